@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+# Without Node.js the Python tests still run, and say what they skipped.
+NODE_TOOLS := $(if $(shell command -v npm),node_modules/.installed)
+
+.PHONY: site test lint format audit bench
+
+site: .venv/.installed
+	$(BIN)/dayboard build
+
+test: .venv/.installed-dev $(NODE_TOOLS)
+	$(BIN)/pytest -q -n auto
+
+lint: .venv/.installed-dev node_modules/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	npm run -s lint
+	npm run -s types
+
+format: .venv/.installed-dev node_modules/.installed
+	$(BIN)/ruff format .
+	npm run -s format
+
+.venv/.installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q -e .
+	touch $@
+
+.venv/.installed-dev: .venv/.installed
+	$(BIN)/pip install -q -e '.[dev]'
+	touch $@
+
+node_modules/.installed: package-lock.json
+	npm ci --silent
+	touch $@

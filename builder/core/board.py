@@ -1,0 +1,77 @@
+"""The board record and its JSON document."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from builder.core.seeds import base36
+
+FORMAT = 1
+LEVELS = ("easy", "medium", "hard")
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Draft:
+    """What a generator makes of a seed. `clues` and `solution` hold only JSON types."""
+
+    rows: int
+    cols: int
+    attempt: int
+    clues: Json
+    solution: Json
+    themes: dict[str, str] | None = None
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """Everything a board is a function of. QUARC has no level."""
+
+    game: str
+    version: int
+    seed: int
+    level: str | None
+
+
+@dataclass(frozen=True)
+class Board:
+    """A generated board, with the day it is published on, if any."""
+
+    game: str
+    version: int
+    seed: int
+    level: str | None
+    day: date | None
+    rows: int
+    cols: int
+    attempt: int
+    clues: Json
+    solution: Json
+    themes: dict[str, str] | None
+
+    @property
+    def id(self) -> str:
+        size = f"{self.rows}x{self.cols}"
+        return f"{self.game}-v{self.version}-{size}-{base36(self.seed)}-{self.attempt}"
+
+    def to_json(self, *, solution: bool = False) -> Json:
+        """The public document; it holds the solution only when asked."""
+        document: Json = {
+            "format": FORMAT,
+            "game": self.game,
+            "version": self.version,
+            "id": self.id,
+            "date": self.day.isoformat() if self.day else None,
+            "seed": self.seed,
+            "level": self.level,
+            "attempt": self.attempt,
+            "rows": self.rows,
+            "cols": self.cols,
+        }
+        if self.themes:
+            document["themes"] = self.themes
+        document["clues"] = self.clues
+        if solution:
+            document["solution"] = self.solution
+        return document

@@ -1,0 +1,34 @@
+/**
+ * The board record, which is its JSON document.
+ *
+ * @typedef {[number, number]} Cell
+ *
+ * @typedef {object} Draft What a generator makes of a seed.
+ * @property {number} rows
+ * @property {number} cols
+ * @property {number} attempt
+ * @property {any} clues
+ * @property {any} [solution]
+ * @property {Record<string, string>} [themes]
+ *
+ * @typedef {object} Recipe Everything a board is a function of. QUARC has no level.
+ * @property {string} game
+ * @property {number} version
+ * @property {number} seed
+ * @property {string | null} level
+ *
+ * @typedef {Recipe & Draft & {format: number, id: string, date: string | null}} Board
+ */
+
+export const LEVELS = ["easy", "medium", "hard"];
+
+/**
+ * @param {Recipe} recipe
+ * @param {Draft} draft
+ * @param {string | null} date
+ * @returns {Board}
+ */
+export function boardFrom({ game, version, seed, level }, draft, date) {
+  const id = `${game}-v${version}-${draft.rows}x${draft.cols}-${seed.toString(36)}-${draft.attempt}`;
+  return { format: 1, game, version, id, date, seed, level, ...draft };
+}
