@@ -55,6 +55,17 @@ class Board:
         size = f"{self.rows}x{self.cols}"
         return f"{self.game}-v{self.version}-{size}-{base36(self.seed)}-{self.attempt}"
 
+    @classmethod
+    def from_json(cls, document: Json) -> "Board":
+        """The board that `to_json` wrote. A public document leaves `solution` empty."""
+        plain = ("game", "version", "seed", "level", "rows", "cols", "attempt", "clues")
+        return cls(
+            **{name: document[name] for name in plain},
+            day=date.fromisoformat(document["date"]) if document["date"] else None,
+            solution=document.get("solution", {}),
+            themes=document.get("themes"),
+        )
+
     def to_json(self, *, solution: bool = False) -> Json:
         """The public document; it holds the solution only when asked."""
         document: Json = {

@@ -1,0 +1,1 @@
+"""Boards, cards and icons as scenes of shapes, and the painters that make files of them."""

@@ -1,0 +1,40 @@
+"""The site's mark, or the theme's logo in its place, and the app icons made from it."""
+
+from functools import lru_cache
+from io import BytesIO
+
+from PIL import Image, ImageOps
+
+from builder.render.canvas import ColourCanvas
+from builder.render.raster import Painter
+from builder.render.scene import Box, Figure, Rect, Scene, Shape
+from builder.render.theme import Theme
+from builder.render.typeface import typeface
+
+# A sun rising over two cells.
+_SUNRISE: list[Shape] = [
+    Figure(50, 48, ((-30, 0, 0), (30, 0, 30)), "piece-1"),
+    Rect(20, 53, 27, 27, "piece-0", 5),
+    Rect(53, 53, 27, 27, "piece-2", 5),
+]
+MARK = Scene(Box(0, 0, 100, 100), [Rect(0, 0, 100, 100, "night", 24)], _SUNRISE)
+
+
+@lru_cache(maxsize=8)
+def fitted_logo(logo: bytes, width: int, height: int) -> Image.Image:
+    upright = ImageOps.exif_transpose(Image.open(BytesIO(logo))).convert("RGBA")
+    return ImageOps.contain(upright, (width, height), Image.Resampling.LANCZOS)
+
+
+def icon_png(theme: Theme, size: int) -> bytes:
+    """Full bleed, with the mark inside the circle that launchers may crop it to."""
+    colours = theme.colours()
+    canvas = ColourCanvas((size, size), colours["background" if theme.logo else "night"])
+    if theme.logo:
+        logo = fitted_logo(theme.logo, size * 2 // 3, size * 2 // 3)
+        canvas.place(logo, (size - logo.width) // 2, (size - logo.height) // 2)
+    else:
+        inset = size // 20
+        room = Box(inset, inset, size - 2 * inset, size - 2 * inset)
+        Painter(canvas, colours, typeface(None)).paint_within(MARK._replace(floor=[]), room)
+    return canvas.png()

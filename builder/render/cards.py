@@ -1,0 +1,171 @@
+"""The 1200x630 social cards: one a board, one a day and one for the site."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import cache
+
+from builder.core.board import Board
+from builder.render.about import ABOUT, WEEKDAYS, day_title, number_title
+from builder.render.brand import MARK, fitted_logo
+from builder.render.canvas import Canvas, ColourCanvas, PaletteCanvas, PaletteFullError
+from builder.render.fitting import fitted_lines
+from builder.render.pictures import picture
+from builder.render.pictures.quarc import piece
+from builder.render.raster import Painter
+from builder.render.scene import CELL, Box, Rect, Scene, Shape, Text
+from builder.render.theme import Theme
+from builder.render.typeface import HEADLINE_WEIGHT, typeface
+
+WIDTH, HEIGHT = 1200, 630
+
+_LEFT = 64
+_COLUMN = 516
+_BRAND_Y, _MARK_SIZE, _LOGO_WIDTH = 82, 64, 200
+_PANEL = Box(620, 50, 530, 530)
+_PANEL_RADIUS = 32
+
+CanvasKind = Callable[[tuple[int, int], str], Canvas]
+
+
+class Cards:
+    """Draws one site's cards, and keeps the parts that they share."""
+
+    def __init__(self, title: str, theme: Theme) -> None:
+        self._title = title
+        self._logo = theme.logo
+        self._colours = theme.colours()
+        self._face = typeface(theme.font)
+        self._blank = cache(self._draw_blank)
+
+    def board(self, board: Board) -> bytes:
+        about = ABOUT[board.game]
+        ink = f"on-{about.fill}"
+        facts = [number_title(board.day), (board.level or "").capitalize()]
+
+        def draw(painter: Painter) -> None:
+            if board.day:
+                painter.paint(self._text(day_title(board.day), 470, 50, ink))
+            painter.paint(self._pills(facts, ink, about.fill))
+            painter.paint_within(_cropped(board), _inset(_PANEL, 24))
+
+        return self._card(about.fill, board.game, draw)
+
+    def day(self, day: date, boards: Sequence[Board]) -> bytes:
+        """`boards` has the featured one first."""
+        about = ABOUT[boards[0].game]
+        others = f" and {len(boards) - 1} more to play." if len(boards) > 1 else " is up."
+        facts = [number_title(day), (boards[0].level or "").capitalize()]
+
+        def draw(painter: Painter) -> None:
+            painter.paint(self._headings(WEEKDAYS[day.weekday()], about.title + others, "on-night"))
+            painter.paint(self._text(day_title(day), 470, 50, "on-night"))
+            painter.paint(self._pills(facts, about.fill, f"on-{about.fill}"))
+            painter.paint([Rect(*_PANEL, about.fill, _PANEL_RADIUS)])
+            painter.paint([Rect(*_inset(_PANEL, 12), "surface", _PANEL_RADIUS - 12)])
+            painter.paint_within(_cropped(boards[0]), _inset(_PANEL, 32))
+
+        return self._card("night", None, draw)
+
+    def site(self, description: str) -> bytes:
+        def draw(painter: Painter) -> None:
+            painter.paint(self._text(description, 350, 76, "on-night", HEADLINE_WEIGHT, 4))
+            painter.paint([Rect(*_PANEL, "surface", _PANEL_RADIUS)])
+            painter.paint_within(_emblem(), _inset(_PANEL, 32))
+
+        return self._card("night", None, draw)
+
+    def _card(self, ground: str, game: str | None, draw: Callable[[Painter], None]) -> bytes:
+        def on(kind: CanvasKind) -> bytes:
+            canvas = self._blank(kind, ground, game).copy()
+            draw(Painter(canvas, self._colours, self._face))
+            return canvas.png()
+
+        try:
+            return on(PaletteCanvas)
+        except PaletteFullError:
+            return on(ColourCanvas)
+
+    def _draw_blank(self, kind: CanvasKind, ground: str, game: str | None) -> Canvas:
+        """Everything on a card that is the same from day to day."""
+        canvas = kind((WIDTH, HEIGHT), self._colours[ground])
+        painter, ink = Painter(canvas, self._colours, self._face), f"on-{ground}"
+        indent = _MARK_SIZE
+        if self._logo:
+            logo = fitted_logo(self._logo, _LOGO_WIDTH, _MARK_SIZE)
+            canvas.place(logo, _LEFT, _BRAND_Y - logo.height // 2)
+            indent = logo.width
+        else:
+            painter.paint_within(MARK, Box(_LEFT, _BRAND_Y - _MARK_SIZE // 2, indent, _MARK_SIZE))
+        painter.paint(self._text(self._title, _BRAND_Y, 44, ink, 700, 2, indent + 18))
+        if game:
+            painter.paint(self._headings(ABOUT[game].title, ABOUT[game].tagline, ink))
+            painter.paint([Rect(*_PANEL, "surface", _PANEL_RADIUS)])
+        return canvas
+
+    def _headings(self, headline: str, tagline: str, ink: str) -> list[Shape]:
+        large = self._text(headline, 256, 148, ink, HEADLINE_WEIGHT)
+        return large + self._text(tagline, 372, 36, ink, 500)
+
+    def _text(
+        self,
+        text: str,
+        y: int,
+        size: int,
+        fill: str,
+        weight: int = 700,
+        most_lines: int = 1,
+        indent: int = 0,
+    ) -> list[Shape]:
+        """Text in the left column, centred on `y`, and made to fit."""
+
+        def ems(line: str) -> float:
+            return self._face.layout(line, weight).width
+
+        lines, size = fitted_lines(text, ems, _COLUMN - indent, size, most_lines)
+        step = size * 9 // 8
+        top = y - step * (len(lines) - 1) // 2
+        return [
+            Text(_LEFT + indent, top + step * row, line, size, fill, weight, "start")
+            for row, line in enumerate(lines)
+        ]
+
+    def _pills(self, labels: Sequence[str], fill: str, ink: str) -> list[Shape]:
+        shapes: list[Shape] = []
+        x, size = _LEFT, 34
+        for label in filter(None, labels):
+            width = round(self._face.layout(label, 700).width * size) + 44
+            shapes += [
+                Rect(x, 520, width, 60, fill, 30),
+                Text(x + width // 2, 550, label, size, ink),
+            ]
+            x += width + 12
+        return shapes
+
+
+def _inset(box: Box, margin: int) -> Box:
+    return Box(box.left + margin, box.top + margin, box.width - 2 * margin, box.height - 2 * margin)
+
+
+def _cropped(board: Board) -> Scene:
+    """QUARC's well is mostly sky, so its card shows only as high as its rubble reaches."""
+    scene = picture(board)
+    if board.game != "quarc":
+        return scene
+    peak = max(each["y"] for each in board.clues["pieces"]) + 1
+    height = max(peak, board.cols) * CELL
+    return Scene(Box(0, board.rows * CELL - height, board.cols * CELL, height), [], scene.clues)
+
+
+def _emblem() -> Scene:
+    """A square of QUARC pieces, in every colour of the theme."""
+    shapes: list[Shape] = [
+        piece(x * CELL, y * CELL, curves, f"piece-{colour}")
+        for x, y, curves, colour in (
+            *((1, 1, "xxxx", 0), (3, 1, "xvxx", 1), (5, 1, "xxxx", 3)),
+            *((2, 2, "vxvv", 5), (4, 2, "vvvx", 2)),
+            *((1, 3, "xxxx", 4), (3, 3, "vxxv", 6), (5, 3, "xvxx", 0)),
+            *((2, 4, "vxvv", 3), (4, 4, "vxvv", 7)),
+            *((1, 5, "xxxx", 2), (3, 5, "xxxv", 1), (5, 5, "xxxv", 4)),
+        )
+    ]
+    return Scene(Box(0, 0, 6 * CELL, 6 * CELL), [], shapes)

@@ -1,0 +1,31 @@
+"""Patches: each clue is a badge in the shape that it asks for, round if any will do."""
+
+from builder.core.board import Board
+from builder.render.pictures.parts import box_around, centre, ruled
+from builder.render.scene import CELL, Rect, Scene, Shape, Text
+from builder.render.theme import PIECE_COLOURS
+
+# width, height, corner radius
+_BADGES = {"square": (70, 70, 8), "wide": (86, 52, 8), "tall": (52, 86, 8), "any": (76, 76, 38)}
+
+
+def picture(board: Board) -> Scene:
+    clues: list[Shape] = []
+    for index, clue in enumerate(board.clues["patches"]):
+        x, y = centre(clue["cell"])
+        width, height, radius = _BADGES[clue["shape"]]
+        fill = f"piece-{index % PIECE_COLOURS}"
+        clues.append(Rect(x - width // 2, y - height // 2, width, height, fill, radius))
+        if clue["area"]:
+            clues.append(Text(x, y, str(clue["area"]), 38, f"on-{fill}"))
+    return Scene(box_around(board.rows, board.cols), ruled(board, "line", "line"), clues)
+
+
+def marks(board: Board) -> list[Shape]:
+    shapes: list[Shape] = []
+    for index, (top, left, rows, cols) in enumerate(board.solution["rects"]):
+        x, y, width, height = left * CELL, top * CELL, cols * CELL, rows * CELL
+        colour = index % PIECE_COLOURS
+        shapes.append(Rect(x + 2, y + 2, width - 4, height - 4, f"piece-{colour}", 12))
+        shapes.append(Rect(x + 6, y + 6, width - 12, height - 12, f"soft-{colour}", 8))
+    return shapes

@@ -1,0 +1,34 @@
+"""Streak: suns and moons, with signs on the lines between cells."""
+
+from builder.core.board import Board
+from builder.render.pictures.parts import Cell, between, box_around, cells, centre, ruled, tile
+from builder.render.scene import Figure, Line, Rect, Scene, Shape, disc
+
+_MOON = ((-4, -31, 0), (-22, 22, -31), (31, 4, -31), (-4, -31, 25))
+
+
+def _symbol(cell: Cell, value: int) -> list[Shape]:
+    x, y = centre(cell)
+    if value:
+        return [Figure(x, y, _MOON, "piece-3")]
+    return [disc(x, y, 29, "piece-0"), disc(x, y, 24, "piece-1")]
+
+
+def picture(board: Board) -> Scene:
+    givens = board.clues["givens"]
+    given = [(row, col) for row, col in cells(board) if givens[row][col] is not None]
+    clues = [shape for row, col in given for shape in _symbol((row, col), givens[row][col])]
+    for x, y in (between(*pair) for pair in board.clues["same"]):
+        bars = [Rect(x - 11, y + down, 22, 5, "surface") for down in (-8, 3)]
+        clues += [disc(x, y, 18, "ink"), *bars]
+    for x, y in (between(*pair) for pair in board.clues["differ"]):
+        cross = ((x - 7, y - 7), (x + 7, y + 7), (x, y), (x + 7, y - 7), (x - 7, y + 7))
+        clues += [disc(x, y, 18, "ink"), Line(cross, 5, "surface")]
+    floor = ruled(board, "line", "line", [tile(cell, "tint") for cell in given])
+    return Scene(box_around(board.rows, board.cols), floor, clues)
+
+
+def marks(board: Board) -> list[Shape]:
+    givens, grid = board.clues["givens"], board.solution["grid"]
+    empty = [(row, col) for row, col in cells(board) if givens[row][col] is None]
+    return [shape for row, col in empty for shape in _symbol((row, col), grid[row][col])]

@@ -1,0 +1,57 @@
+"""A theme: the colours, font and logo that pages, SVGs, cards and icons all draw with."""
+
+import tomllib
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from builder.render.colour import contrast, mix
+
+THEMES_FOLDER = Path(__file__).with_name("themes")
+THEME_NAMES = ("paper", "harbour", "arcade")
+SCHEMES = ("light", "dark")
+PIECE_COLOURS = 8
+REGION_COLOURS = 9
+
+# role -> #rrggbb
+Colours = dict[str, str]
+
+
+@dataclass(frozen=True)
+class Theme:
+    light: Colours
+    dark: Colours
+    pieces: tuple[str, ...]
+    regions: tuple[str, ...]
+    # File contents rather than paths: a build sees one version of each, in every worker.
+    font: bytes | None = field(default=None, repr=False)
+    logo: bytes | None = field(default=None, repr=False)
+
+    def colours(self, scheme: str = "light") -> Colours:
+        """Every role that a shape or a style sheet can name. Image files use the light scheme."""
+        base = self.dark if scheme == "dark" else self.light
+        roles = {
+            **base,
+            "tint": mix(base["surface"], base["ink"], 7),
+            "rule": mix(base["surface"], base["ink"], 25),
+            "on-accent": self._legible_on(base["accent"]),
+            "on-region": self._legible_on(self.regions[0]),
+            "region-rule": mix(self.regions[-1], self._legible_on(self.regions[0]), 45),
+            "night": self._legible_on("#ffffff"),
+            "on-night": self._legible_on("#000000"),
+        }
+        for index, colour in enumerate(self.pieces):
+            roles[f"piece-{index}"] = colour
+            roles[f"on-piece-{index}"] = self._legible_on(colour)
+            roles[f"soft-{index}"] = mix(base["surface"], colour, 28)
+        roles.update({f"region-{index}": colour for index, colour in enumerate(self.regions)})
+        return roles
+
+    def _legible_on(self, colour: str) -> str:
+        return max(self.light["ink"], self.light["surface"], key=lambda c: contrast(c, colour))
+
+
+@cache
+def builtin_theme(name: str = THEME_NAMES[0]) -> Theme:
+    table = tomllib.loads((THEMES_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
+    return Theme(table["light"], table["dark"], tuple(table["pieces"]), tuple(table["regions"]))

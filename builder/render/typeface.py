@@ -1,0 +1,128 @@
+"""Text as placed glyphs. HarfBuzz shapes and draws it, so no system font or library matters."""
+
+import unicodedata
+from functools import cache, lru_cache
+from io import BytesIO
+from itertools import groupby
+from typing import Any, NamedTuple
+
+import fontpkg_inter
+import uharfbuzz as hb
+
+# From this weight up, text is a headline and takes the font's display cut if it has one.
+HEADLINE_WEIGHT = 800
+
+
+class Glyph(NamedTuple):
+    font: Any
+    number: int
+    # In ems from the start of the baseline, y up.
+    x: float
+    y: float
+
+
+class Run(NamedTuple):
+    glyphs: tuple[Glyph, ...]
+    # In ems.
+    width: float
+    cap_height: float
+
+
+class Typeface:
+    """A theme's font, with Inter behind it for the characters it lacks."""
+
+    def __init__(self, font: bytes | None) -> None:
+        inter = hb.Blob.from_file_path(fontpkg_inter.ROOT / "files" / "Inter[opsz,wght].ttf")
+        self.faces = [hb.Face(blob) for blob in ([unpacked(font), inter] if font else [inter])]
+        self._fonts = cache(self._fonts_at)
+        self.layout = lru_cache(maxsize=512)(self._layout)
+
+    def missing(self, text: str) -> list[str]:
+        """The characters that no font here can draw. They are left out of pictures."""
+        visible = (char for char in text if unicodedata.category(char) not in ("Cf", "Cc", "Mn"))
+        return [char for char in dict.fromkeys(visible) if self._face_with(char) is None]
+
+    def _fonts_at(self, weight: int) -> list[Any]:
+        fonts = [hb.Font(face) for face in self.faces]
+        for font in fonts:
+            font.set_variations({"wght": weight, "opsz": 32 if weight >= HEADLINE_WEIGHT else 14})
+        return fonts
+
+    def _face_with(self, char: str) -> int | None:
+        fonts = self._fonts(400)
+        return next((i for i, font in enumerate(fonts) if font.get_nominal_glyph(ord(char))), None)
+
+    def _layout(self, text: str, weight: int) -> Run:
+        fonts = self._fonts(weight)
+        glyphs: list[Glyph] = []
+        pen = 0.0
+        for (face, backwards), part in self._parts_left_to_right(text):
+            font, em = fonts[face], self.faces[face].upem
+            buffer = hb.Buffer()
+            buffer.add_str(part)
+            buffer.language = "und"  # The default is the machine's locale.
+            buffer.direction = "rtl" if backwards else "ltr"
+            buffer.guess_segment_properties()
+            hb.shape(font, buffer)
+            for info, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+                if info.codepoint:
+                    glyphs.append(
+                        Glyph(font, info.codepoint, pen + at.x_offset / em, at.y_offset / em)
+                    )
+                    pen += at.x_advance / em
+        capitals = fonts[self._face_with("H") or 0]
+        height = capitals.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT)
+        return Run(tuple(glyphs), pen, height / capitals.face.upem)
+
+    def _parts_left_to_right(self, text: str) -> list[tuple[tuple[int, bool], str]]:
+        """Stretches of one face and one direction, in the order the eye meets them."""
+        backwards, base = _directions(text)
+        faces: list[int] = []
+        for char in text:
+            # A mark or joiner must be shaped together with the letter before it.
+            attached = faces and unicodedata.category(char) in ("Mn", "Mc", "Cf")
+            faces.append(faces[-1] if attached else self._face_with(char) or 0)
+        parts = [
+            (key, "".join(text[i] for i in places))
+            for key, places in groupby(range(len(text)), lambda i: (faces[i], backwards[i]))
+        ]
+        stretches = [
+            list(group)[:: -1 if is_backwards else 1]
+            for is_backwards, group in groupby(parts, lambda part: part[0][1])
+        ]
+        return [part for stretch in stretches[:: -1 if base else 1] for part in stretch]
+
+
+def _directions(text: str) -> tuple[list[bool], bool]:
+    """Whether each character, and the line, runs right to left.
+
+    The part of Unicode's bidirectional algorithm that a title needs: letters and digits have their
+    own direction, and anything else follows its neighbours if they agree, or else the line.
+    """
+    classes = [unicodedata.bidirectional(char) for char in text]
+    base = next((kind != "L" for kind in classes if kind in ("L", "R", "AL")), False)
+    strong = {"L": False, "EN": False, "AN": False, "R": True, "AL": True}
+    directions: list[bool] = []
+    for place, kind in enumerate(classes):
+        before = directions[-1] if directions else base
+        after = next((strong[later] for later in classes[place:] if later in strong), base)
+        follows = kind == "NSM" or before == after
+        directions.append(strong.get(kind, before if follows else base))
+    return directions, base
+
+
+def unpacked(font: bytes) -> bytes:
+    """The font as plain OpenType, which is all that HarfBuzz reads."""
+    if font[:4] not in (b"wOFF", b"wOF2"):
+        return font
+    from fontTools.ttLib import TTFont  # Slow to import, and rarely needed.
+
+    packed, plain = TTFont(BytesIO(font), recalcTimestamp=False), BytesIO()
+    packed.flavor = None
+    packed.save(plain)
+    return plain.getvalue()
+
+
+@lru_cache(maxsize=4)
+def typeface(font: bytes | None) -> Typeface:
+    return Typeface(font)
