@@ -46,7 +46,7 @@ def _heights(rng: Rng, steps: list[int]) -> list[int]:
         for start in range(_LOWEST, _HIGHEST + 1, 2)
         if start + min(relief) >= _LOWEST and start + max(relief) <= _HIGHEST
     ]
-    wanted_area = rng.between(4, 7) * len(relief)
+    wanted_area = rng.between(3, 7) * len(relief)
     start = min(starts, key=lambda start: abs(start * len(relief) + sum(relief) - wanted_area))
     return [start + rise for rise in relief]
 

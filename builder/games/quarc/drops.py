@@ -20,8 +20,8 @@ DROP_THEMES = (
 _TOP_ROW = 12
 _RETRIES = 20
 _CURVES = tuple(SHAPES.values())
-# Weights of zero to five pieces a column. Ragged stacks get their drops skipped, so few are short.
-_STACK_WEIGHTS = (1, 2, 4, 5, 4, 3)
+_TALLEST_STACK = 5
+_PROFILES = ("ragged", "ragged", "level", "mound", "comb")
 
 
 class Drop(NamedTuple):
@@ -67,14 +67,30 @@ def _first_to_survive(well: Well, rng: Rng, x: int, y: int, themed: list[str]) -
     return None
 
 
+def _stacks(rng: Rng) -> list[tuple[int, int]]:
+    """Each x of a band, with how many pieces it gets."""
+    width = rng.between(3, COLS - 1)
+    left = rng.between(1, COLS - width)
+    tallest = rng.between(2, _TALLEST_STACK)
+    profile = rng.choice(_PROFILES)
+
+    def count(along: int) -> int:
+        if profile == "ragged":
+            return rng.between(0, tallest)
+        if profile == "mound":
+            return min(tallest, 1 + along, width - along)
+        # A comb stacks pieces tip to tip, the only way that circles can stand on circles.
+        return 0 if profile == "comb" and along % 2 else tallest
+
+    return [(left + along, count(along)) for along in range(width)]
+
+
 def drop_pieces(well: Well, rng: Rng, theme: str) -> list[Drop]:
     """Drop stacks of pieces on a band of columns, and list those that stayed."""
-    width = rng.between(4, COLS - 1)
-    left = rng.between(1, COLS - width)
-    stacks = [(x, rng.weighted(_STACK_WEIGHTS)) for x in range(left, left + width)]
+    stacks = _stacks(rng)
     palette = [turned(curves, rng.below(4)) for curves in rng.shuffled(_CURVES)]
     drops = []
-    for layer in range(len(_STACK_WEIGHTS) - 1):
+    for layer in range(_TALLEST_STACK):
         waiting = [x for x, count in stacks if count > layer]
         while waiting:
             # Lowest first, so that a piece seldom roofs over its neighbour's place.

@@ -39,12 +39,12 @@ def _scatter(well: Well, rng: Rng) -> _Plan:
         if sum(_is_undecided(cell) for _, cell in cells_around(well, x, y)) == 4
     ]
     ground = [cell for row in well for cell in row if _is_undecided(cell)]
-    return rng.shuffled(buried)[: rng.between(1, 3)], rng.shuffled(ground)[: rng.between(2, 4)]
+    return rng.shuffled(buried)[: rng.between(1, 2)], rng.shuffled(ground)[: rng.between(2, 4)]
 
 
 def _rows(well: Well, rng: Rng) -> _Plan:
     solid = [row for row in range(height(well)) if all(map(is_full, well[row]))]
-    first = rng.choice(solid or [0])
+    first = rng.choice(solid)
     # A second row keeps its distance, so that the two read as stripes.
     apart = [row for row in solid if abs(row - first) > 2]
     rows = [first, rng.choice(apart)] if apart and rng.below(2) else [first]
@@ -57,14 +57,10 @@ def _rows(well: Well, rng: Rng) -> _Plan:
 
 def _columns(well: Well, rng: Rng) -> _Plan:
     # Side by side they make a chain of stars or of pockets; mirrored, two wavy cracks.
-    if rng.below(3):
-        right = rng.between(1, COLS - 1)
-        left = right - 1
-        carved = [(x, y) for x, y in sites(well) if x == right] if rng.below(2) else []
-    else:
-        left = rng.between(1, 3)
-        right = COLS - 1 - left
-        carved = []
+    side_by_side = rng.below(3) > 0
+    left = rng.below(COLS - 1) if side_by_side else rng.between(1, 3)
+    right = left + 1 if side_by_side else COLS - 1 - left
+    carved = [(x, y) for x, y in sites(well) if x == right] if side_by_side and rng.below(2) else []
     return carved, [row[col] for row in well for col in (left, right)]
 
 

@@ -14,11 +14,12 @@ from builder.games.quarc.proof import clear_landscape
 from builder.games.quarc.rubble import curves_at, pieces
 
 _ATTEMPTS = 500
-_FEWEST_THEMED_DROPS = 6
+_FEWEST_THEMED_DROPS = 5
 _FEWEST_GAP_CELLS = 5
+_FEWEST_PIECES = 30
 _FEWEST_SHAPES = 5
-# The length of the clearing sequence sets the length of a game.
-_FEWEST_MOVES, _MOST_MOVES = 26, 56
+_FEWEST_MOVES, _MOST_MOVES = 26, 52
+_MOST_HOLES_OVER_DROPS = 4
 
 # Told the name of each phase as it ends, and shown the well.
 _Watcher = Callable[[str, Well], None]
@@ -30,10 +31,18 @@ def _theme_shows(well: Well, drops: list[Drop]) -> bool:
     return kept >= _FEWEST_THEMED_DROPS and 3 * kept >= 2 * len(drops)
 
 
-def _is_colorful(rubble: list[Json]) -> bool:
+def _is_handsome(rubble: list[Json]) -> bool:
+    """Whether there is enough to look at, in many colours of which none takes over."""
     shapes = [piece["shape"] for piece in rubble]
     counts = [shapes.count(shape) for shape in dict.fromkeys(shapes)]
-    return len(counts) >= _FEWEST_SHAPES and 2 * max(counts) <= len(shapes)
+    return len(counts) >= _FEWEST_SHAPES and len(shapes) >= max(_FEWEST_PIECES, 2 * max(counts))
+
+
+def _plays_well(moves: list[Json]) -> bool:
+    """Whether a game takes a few minutes, with drops enough to earn the gold for its holes."""
+    drops = sum(move["kind"] == "drop" for move in moves)
+    holes = len(moves) - drops
+    return _FEWEST_MOVES <= len(moves) <= _MOST_MOVES and holes - drops <= _MOST_HOLES_OVER_DROPS
 
 
 def _candidate(rng: Rng, attempt: int, theme: str, pattern: str, watch: _Watcher) -> Draft | None:
@@ -48,10 +57,10 @@ def _candidate(rng: Rng, attempt: int, theme: str, pattern: str, watch: _Watcher
     colorize(well, rng)
     watch("colorize", well)
     rubble = pieces(well, named=True)
-    if not _is_colorful(rubble):
+    if not _is_handsome(rubble):
         return None
     moves = clear_landscape(well)
-    if not _FEWEST_MOVES <= len(moves) <= _MOST_MOVES:
+    if not _plays_well(moves):
         return None
     themes = {"contour": contour, "drops": theme, "gaps": pattern}
     return Draft(ROWS, COLS, attempt, {"pieces": rubble}, {"moves": moves}, themes)

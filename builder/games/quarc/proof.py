@@ -20,17 +20,12 @@ def clear_landscape(well: Well) -> list[Json]:
     """Play a sound landscape away with a free choice of pieces, and return the moves."""
     moves: list[Json] = []
     rubble_rows = height(well)
-    landings = [landing(well, x) for x in range(COLS + 1)]
-    while (y := min(landings)) <= rubble_rows:
-        x = landings.index(y)
+    while (lowest := min((landing(well, x), x) for x in range(COLS + 1)))[0] <= rubble_rows:
+        y, x = lowest
         curves = filling(well, x, y)
         place(well, x, y, curves)
         moves.append({"kind": "drop", "x": x, "curves": curves})
-        cleared = clear_rows(well)
-        rubble_rows -= len(cleared)
-        for moved in range(COLS + 1):
-            if cleared or abs(moved - x) <= 1:
-                landings[moved] = landing(well, moved)
+        rubble_rows -= len(clear_rows(well))
     # From the top down, so that a cleared row moves no hole that is still to be filled.
     for x, y in reversed(pockets(well)):
         place(well, x, y, filling(well, x, y))
