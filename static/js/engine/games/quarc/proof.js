@@ -1,0 +1,55 @@
+/**
+ * The clearing sequence, which proves that a landscape can be cleared.
+ *
+ * @typedef {{kind: "drop", x: number, curves: string}
+ *   | {kind: "pocket" | "lemon", x: number, y: number}} Step
+ */
+
+/** @import { Well } from "./physics.js" */
+import { GenerationError } from "../../core/errors.js";
+import {
+  COLS,
+  clearRows,
+  fillLemon,
+  filling,
+  height,
+  landing,
+  lemons,
+  place,
+  pockets,
+} from "./physics.js";
+
+/**
+ * Play a sound landscape away with a free choice of pieces.
+ * @param {Well} well
+ * @returns {Step[]}
+ */
+export function clearLandscape(well) {
+  /** @type {Step[]} */
+  const moves = [];
+  let rubbleRows = height(well);
+  for (;;) {
+    const landings = Array.from({ length: COLS + 1 }, (_, x) => landing(well, x));
+    const y = Math.min(...landings);
+    if (y > rubbleRows) break;
+    const x = landings.indexOf(y);
+    const curves = filling(well, x, y);
+    place(well, x, y, curves);
+    moves.push({ kind: "drop", x, curves });
+    rubbleRows -= clearRows(well).length;
+  }
+  // From the top down, so that a cleared row moves no hole that is still to be filled.
+  for (const [x, y] of pockets(well).reverse()) {
+    place(well, x, y, filling(well, x, y));
+    moves.push({ kind: "pocket", x, y });
+    rubbleRows -= clearRows(well).length;
+  }
+  for (const [x, y] of lemons(well).reverse()) {
+    fillLemon(well, x, y);
+    moves.push({ kind: "lemon", x, y });
+  }
+  if (rubbleRows !== clearRows(well).length) {
+    throw new GenerationError("The QUARC landscape is not sound, so it cannot be cleared.");
+  }
+  return moves;
+}
