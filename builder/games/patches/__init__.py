@@ -1,0 +1,6 @@
+"""Patches: its generators by version."""
+
+from builder.games import Generator
+from builder.games.patches.generator import generate
+
+GENERATORS: dict[int, Generator] = {1: generate}

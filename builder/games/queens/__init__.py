@@ -1,0 +1,6 @@
+"""Queens: its generators by version."""
+
+from builder.games import Generator
+from builder.games.queens.generator import generate
+
+GENERATORS: dict[int, Generator] = {1: generate}

@@ -1,0 +1,6 @@
+"""Ripple: its generators by version."""
+
+from builder.games import Generator
+from builder.games.ripple.generator import generate
+
+GENERATORS: dict[int, Generator] = {1: generate}

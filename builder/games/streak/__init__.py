@@ -1,0 +1,6 @@
+"""Streak: its generators by version."""
+
+from builder.games import Generator
+from builder.games.streak.generator import generate
+
+GENERATORS: dict[int, Generator] = {1: generate}

@@ -1,0 +1,6 @@
+"""Tally: its generators by version."""
+
+from builder.games import Generator
+from builder.games.tally.generator import generate
+
+GENERATORS: dict[int, Generator] = {1: generate}

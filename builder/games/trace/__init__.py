@@ -1,0 +1,6 @@
+"""Trace: its generators by version."""
+
+from builder.games import Generator
+from builder.games.trace.generator import generate
+
+GENERATORS: dict[int, Generator] = {1: generate}

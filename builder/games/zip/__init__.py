@@ -1,0 +1,6 @@
+"""Zip: its generators by version."""
+
+from builder.games import Generator
+from builder.games.zip.generator import generate
+
+GENERATORS: dict[int, Generator] = {1: generate}

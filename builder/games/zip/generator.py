@@ -1,0 +1,81 @@
+"""Zip, version 1: wind a path between symmetric walls, and number points along it."""
+
+from builder.core.board import Draft, Json
+from builder.core.grid import Grid, bits
+from builder.core.rng import Rng
+from builder.games.deduction.setting import ClueCounts, ClueFitter, first_success
+from builder.games.hamiltonian import backbite, draw_path, links_along, untangle
+from builder.games.zip.rules import Zip
+
+SIZES = {"easy": 6, "medium": 7, "hard": 8}
+NUMBERS = {
+    "easy": ClueCounts(6, 10, 14),
+    "medium": ClueCounts(7, 11, 15),
+    "hard": ClueCounts(8, 16, 16),
+}
+SYMMETRIES = ("half-turn", "half-turn", "left-right", "top-bottom", "diagonal")
+UNTANGLE = 10
+MOST_WALLS = 32
+LONGEST_STROKE = 4
+
+
+def generate(seed: int, level: str) -> Draft:
+    # Settled before the attempts, which would otherwise favour walls: they make boards easier.
+    walled = seed % 3 > 0
+    return first_success(
+        lambda rng, grid, level: _attempt(rng, grid, level, walled), seed, SIZES[level], level
+    )
+
+
+def _attempt(rng: Rng, grid: Grid, level: str, walled: bool) -> tuple[Json, Json] | None:
+    path = draw_path(rng, grid)
+    if path is None:
+        return None
+    symmetry = rng.choice(SYMMETRIES)
+    strokes = [_stroke(rng, grid, symmetry) for _ in range(rng.between(2, grid.rows - 2) * walled)]
+    wished = 0
+    for stroke in strokes:
+        wished |= stroke
+    # A backbite never draws a link across a wall, so the crossings wear away.
+    for _ in range(3 * grid.size):
+        path = backbite(rng, grid, path, wished)
+    path = untangle(rng, grid, path, 0, UNTANGLE * grid.size, wished)
+    drawn = links_along(grid, path)
+    walls = 0
+    for stroke in strokes:
+        if not stroke & drawn and (walls | stroke).bit_count() <= MOST_WALLS:
+            walls |= stroke
+    if walled and walls.bit_count() < 4:
+        return None
+
+    def puzzle_of(numbered: int) -> Zip:
+        return Zip(grid, [cell for cell in path if numbered >> cell & 1], walls)
+
+    def group_among(undecided: int, numbered: int) -> int:
+        doubtful = [
+            cell for cell in bits(grid.cells & ~numbered) if grid.links_at[cell] & undecided
+        ]
+        # The more undecided links meet at a cell, the more a number there has to say.
+        weights = [
+            (grid.links_at[cell] & undecided & ~drawn).bit_count() ** 3 + 1 for cell in doubtful
+        ]
+        return grid.orbit(doubtful[rng.weighted(weights)], symmetry)
+
+    ends = grid.orbit(path[0], symmetry) | grid.orbit(path[-1], symmetry)
+    kept = ClueFitter(puzzle_of, drawn, level, NUMBERS[level]).fit(ends, group_among)
+    if kept is None:
+        return None
+    clues = {"numbers": grid.places(puzzle_of(kept).numbers), "walls": grid.link_pairs(walls)}
+    return clues, {"path": grid.places(path)}
+
+
+def _stroke(rng: Rng, grid: Grid, symmetry: str) -> int:
+    """A straight run of wall that stays clear of the border, with its mirror image."""
+    length = rng.between(1, min(LONGEST_STROKE, grid.rows - 3))
+    line, start = rng.below(grid.rows - 1), rng.between(1, grid.rows - 1 - length)
+    upright = rng.below(2)
+    walls = 0
+    for along in range(start, start + length):
+        link = grid.index((along, line)) if upright else grid.size + grid.index((line, along))
+        walls |= grid.link_orbit(link, symmetry)
+    return walls
