@@ -42,6 +42,10 @@ def empty_well() -> Well:
 
 def cells_around(well: Well, x: int, y: int) -> list[tuple[int, Cell]]:
     """The quadrant and cell of each on-board quarter of a piece centred on (x, y)."""
+    if 0 < x < COLS and 0 < y < ROWS:
+        # The usual case, spelt out because it is the generator's hottest path.
+        above, below = well[y], well[y - 1]
+        return [(NE, above[x]), (SE, below[x]), (SW, below[x - 1]), (NW, above[x - 1])]
     return [
         (quadrant, well[y + up][x + right])
         for quadrant, right, up in _OFFSETS

@@ -20,12 +20,17 @@ def clear_landscape(well: Well) -> list[Json]:
     """Play a sound landscape away with a free choice of pieces, and return the moves."""
     moves: list[Json] = []
     rubble_rows = height(well)
-    while (lowest := min((landing(well, x), x) for x in range(COLS + 1)))[0] <= rubble_rows:
-        y, x = lowest
-        curves = filling(well, x, y)
-        place(well, x, y, curves)
-        moves.append({"kind": "drop", "x": x, "curves": curves})
-        rubble_rows -= len(clear_rows(well))
+    y = 0
+    while y <= rubble_rows:
+        for x in range(COLS + 1):
+            if landing(well, x) == y:
+                curves = filling(well, x, y)
+                place(well, x, y, curves)
+                moves.append({"kind": "drop", "x": x, "curves": curves})
+        # Only a level's last piece can fill a row.
+        cleared = len(clear_rows(well))
+        rubble_rows -= cleared
+        y += 1 - cleared
     # From the top down, so that a cleared row moves no hole that is still to be filled.
     for x, y in reversed(pockets(well)):
         place(well, x, y, filling(well, x, y))

@@ -28,15 +28,17 @@ export function clearLandscape(well) {
   /** @type {Step[]} */
   const moves = [];
   let rubbleRows = height(well);
-  for (;;) {
-    const landings = Array.from({ length: COLS + 1 }, (_, x) => landing(well, x));
-    const y = Math.min(...landings);
-    if (y > rubbleRows) break;
-    const x = landings.indexOf(y);
-    const curves = filling(well, x, y);
-    place(well, x, y, curves);
-    moves.push({ kind: "drop", x, curves });
-    rubbleRows -= clearRows(well).length;
+  for (let y = 0; y <= rubbleRows; y++) {
+    for (let x = 0; x <= COLS; x++) {
+      if (landing(well, x) !== y) continue;
+      const curves = filling(well, x, y);
+      place(well, x, y, curves);
+      moves.push({ kind: "drop", x, curves });
+    }
+    // Only a level's last piece can fill a row.
+    const cleared = clearRows(well).length;
+    rubbleRows -= cleared;
+    y -= cleared;
   }
   // From the top down, so that a cleared row moves no hole that is still to be filled.
   for (const [x, y] of pockets(well).reverse()) {
