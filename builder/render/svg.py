@@ -13,7 +13,9 @@ from builder.render.typeface import Glyph, Typeface, typeface
 _ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
 
 
-def svg_file(scene: Scene, theme: Theme, title: str, width: int | None = None) -> bytes:
+def svg_file(
+    scene: Scene, theme: Theme, title: str, width: int | None = None, ground: str | None = "surface"
+) -> bytes:
     """Text becomes outlines, so the file looks the same without the theme's font."""
     colours = theme.colours()
     lettering = _Lettering(typeface(theme.font))
@@ -21,7 +23,7 @@ def svg_file(scene: Scene, theme: Theme, title: str, width: int | None = None) -
         lettering.place(shape, colours[shape.fill])
         if isinstance(shape, Text)
         else _element(shape, colours.__getitem__)
-        for shape in (Rect(*scene.box, "surface"), *scene.shapes)
+        for shape in ([Rect(*scene.box, ground)] if ground else []) + scene.shapes
     ]
     width = width or scene.box.width
     height = round(width * scene.box.height / scene.box.width)

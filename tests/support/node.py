@@ -1,20 +1,16 @@
 """Runs the site's JavaScript from Python tests."""
 
 import json
-import shutil
 import subprocess
 from pathlib import Path
 
-import pytest
+from tests.support.tools import program
 
 ROOT = Path(__file__).parents[2]
 
 
 def node_path():
-    node = shutil.which("node")
-    if node is None:
-        pytest.skip("JavaScript tests need Node.js 20.19 or later: https://nodejs.org")
-    return node
+    return program("node", how="install Node.js 20.19 or later from https://nodejs.org")
 
 
 def run_js(body, data=None):

@@ -1,0 +1,28 @@
+"""The `dayboard` command: the only layer that reads the clock, the environment or the terminal."""
+
+import io
+import sys
+
+from builder.core.errors import DayboardError, InputError
+
+
+def main() -> None:
+    """Exit 0 on success, 1 on a failed check or operation, 2 on bad input."""
+    # Imported here because every spawned worker imports this module, and needs no Typer.
+    from builder.cli.app import app
+
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    try:
+        app(prog_name="dayboard")
+    except DayboardError as error:
+        _fail(str(error), 2 if isinstance(error, InputError) else 1)
+    except OSError as error:
+        place = f" ({error.filename})" if error.filename else ""
+        _fail(f"{error.strerror or error}{place}. Mend that and run the command again.", 1)
+
+
+def _fail(message: str, status: int) -> None:
+    print(f"Error: {message}", file=sys.stderr)
+    sys.exit(status)

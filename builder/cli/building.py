@@ -1,0 +1,73 @@
+"""The `build` command."""
+
+import time
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from builder.cli import options
+
+if TYPE_CHECKING:
+    from builder.config.settings import Settings
+
+Out = Annotated[Path, typer.Option(metavar="FOLDER", help="Where the site goes.")]
+All = Annotated[bool, typer.Option("--all", help="From first_day through next month.")]
+
+
+def build(
+    first: options.From = None,
+    last: options.To = None,
+    month: options.Month = None,
+    every_day: All = False,
+    out: Out = Path("site"),
+    base_url: options.BaseUrl = None,
+    games: options.Games = None,
+    jobs: options.Jobs = None,
+    today: options.Today = None,
+    config: options.Config = None,
+) -> None:
+    """Build days into a static site.
+
+    With no range: this month and the next. Days already in the folder stay.
+    """
+    from builder.cli.terminal import say
+
+    settings = options.settings_from(config, base_url=base_url, games=games)
+    now = options.today_from(today)
+    days = options.range_from(first, last, month, now, settings.first_day if every_day else None)
+    build_and_report(settings, days, out, now, options.jobs_from(jobs))
+    if settings.base_url is None:
+        say(
+            "Built for local viewing: see it with `dayboard serve`. Link previews need a base URL, "
+            "from --base-url or base_url in dayboard.toml."
+        )
+
+
+def build_and_report(
+    settings: "Settings", days: tuple[date, date], out: Path, today: date, jobs: int
+) -> None:
+    from builder.cli.terminal import counted, listed_days, progress, say
+    from builder.site import build as site
+
+    started = time.perf_counter()
+    with progress((days[1] - days[0]).days + 1) as listener:
+        report = site.build(settings, *days, out=out, today=today, jobs=jobs, listener=listener)
+    if report.rewritten:
+        say(
+            "Warning: boards changed on days that have already begun: "
+            f"{listed_days(report.rewritten)}. Players may have results for the old ones."
+        )
+    if old := report.outdated:
+        say(
+            f"Warning: these days stay as other settings built them: {listed_days(old)}. "
+            f"To refresh them, build with --from {old[0]} --to {old[-1]}."
+        )
+    removed = f", {report.files_removed:,} removed" if report.files_removed else ""
+    say(
+        f"Built {counted(report.days, 'day')} ({days[0]} to {days[1]}) in '{out}' in "
+        f"{time.perf_counter() - started:.1f} s: {counted(report.boards_generated, 'board')} "
+        f"generated, {counted(report.cards_drawn, 'card')} drawn, "
+        f"{counted(report.files_written, 'file')} written{removed}."
+    )

@@ -1,0 +1,92 @@
+"""Flags that several commands share, and what they come to."""
+
+import os
+from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from builder.core.errors import InputError
+
+if TYPE_CHECKING:
+    from builder.config.settings import Settings
+
+DEFAULT_CONFIG = Path("dayboard.toml")
+
+Config = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Settings. Default: dayboard.toml, if it exists."),
+]
+From = Annotated[str | None, typer.Option("--from", metavar="DAY", help="The first day.")]
+To = Annotated[str | None, typer.Option("--to", metavar="DAY", help="The last day, included.")]
+Month = Annotated[str | None, typer.Option(metavar="YYYY-MM|this|next", help="One month.")]
+Games = Annotated[str | None, typer.Option(metavar="a,b", help="Only these games.")]
+BaseUrl = Annotated[str | None, typer.Option(metavar="URL", help="Where the site will live.")]
+Jobs = Annotated[
+    int | None, typer.Option(metavar="N", help="Worker processes. Default: one a core.")
+]
+Today = Annotated[
+    str | None, typer.Option(metavar="DAY", help="Take this for today's date in UTC.")
+]
+Solution = Annotated[bool, typer.Option("--solution", help="Include the solution.")]
+
+
+def settings_from(
+    config: Path | None, *, base_url: str | None = None, games: str | None = None
+) -> "Settings":
+    """The config file's settings, with the flags winning."""
+    from builder.config.settings import Settings
+    from builder.config.values import parse_base_url, parse_games
+
+    settings = Settings(project=Path())
+    if config or DEFAULT_CONFIG.exists():
+        from builder.config.file import read_settings
+
+        settings = read_settings(config or DEFAULT_CONFIG)
+    if base_url is not None:
+        settings = replace(settings, base_url=parse_base_url(base_url))
+    if games is not None:
+        settings = replace(settings, schedule=replace(settings.schedule, games=parse_games(games)))
+    return settings
+
+
+def today_from(typed: str | None) -> date:
+    clock = datetime.now(UTC).date()
+    return clock if typed is None else day_from(typed, clock)
+
+
+def day_from(typed: str, today: date) -> date:
+    from builder.config.dates import parse_day
+
+    offset = {"yesterday": -1, "today": 0, "tomorrow": 1}.get(typed.strip().lower())
+    if offset is None or today == date.max:
+        return today if offset == 0 else parse_day(typed)
+    return parse_day(today + timedelta(offset))
+
+
+def range_from(
+    first: str | None, last: str | None, month: str | None, today: date, since: date | None = None
+) -> tuple[date, date]:
+    """`since` is the site's first day, given for `--all`. With no flag: this month and the next."""
+    from builder.config.dates import checked_range, month_of, parse_month
+
+    ranged = first is not None or last is not None
+    if ranged + (month is not None) + (since is not None) > 1:
+        raise InputError("Choose the days in one way only: --from with --to, --month, or --all.")
+    if month is not None:
+        return parse_month(month, today)
+    if not ranged:
+        return checked_range(since or month_of(today)[0], month_of(today, later=1)[1])
+    if first is None or last is None:
+        raise InputError("--from and --to go together: give both. For one day, give it to both.")
+    return checked_range(day_from(first, today), day_from(last, today))
+
+
+def jobs_from(typed: int | None) -> int:
+    if typed is not None and typed < 1:
+        raise InputError(f"--jobs {typed} is too few: use 1 or more.")
+    # A container may be allowed fewer cores than its machine has.
+    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return typed or allowed or 1

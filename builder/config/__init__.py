@@ -1,0 +1,1 @@
+"""What a user tells Dayboard, in `dayboard.toml` or in flags, read as people really write it."""

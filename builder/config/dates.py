@@ -1,0 +1,109 @@
+"""Days and months as people type them. Anything that could mean two days is refused."""
+
+import re
+import unicodedata
+from calendar import monthrange
+from datetime import UTC, date, datetime
+
+from builder.core.errors import InputError
+from builder.render.about import MONTHS, WEEKDAYS
+from builder.schedule import FIRST_DAY, LAST_DAY
+
+MAX_YEARS = 100
+
+DayRange = tuple[date, date]
+
+_MIDNIGHT = re.compile(r"[t ]00:00(:00(\.0+)?)?(z|\+00:?00)?$")
+_FILLERS = ("st", "nd", "rd", "th", "of")
+
+
+def parse_day(typed: str | date) -> date:
+    """2027-01-05, 2027/1/5, 20270105, 5 Jan 2027, January 5th, 2027, or 25/01/2027."""
+    if isinstance(typed, datetime):
+        typed = (typed.astimezone(UTC) if typed.tzinfo else typed).date()
+    year, month, number = _fields(str(typed))
+    if not FIRST_DAY.year <= year <= LAST_DAY.year:
+        raise InputError(f"'{typed}' is out of range: use a day from {FIRST_DAY} to {LAST_DAY}.")
+    if not 1 <= month <= len(MONTHS):
+        raise InputError(f"'{typed}' is not a date: there is no month {month}. Use YYYY-MM-DD.")
+    length = monthrange(year, month)[1]
+    if not 1 <= number <= length:
+        raise InputError(
+            f"'{typed}' is not a date: {MONTHS[month - 1]} {year} has days 1 to {length}."
+        )
+    return date(year, month, number)
+
+
+def parse_month(typed: str, today: date) -> DayRange:
+    """The first and last day of this, next, 2027-01, 1/2027 or January 2027."""
+    word = typed.strip().lower()
+    if word in ("this", "next"):
+        return month_of(today, later=int(word == "next"))
+    match sorted(_parts(typed), key=len):
+        case [month, year] if re.fullmatch(r"\d{4}", year):
+            try:
+                return month_of(parse_day(f"{year}-{month}-1"))
+            except InputError:
+                pass
+        case [year, month] if re.fullmatch(r"\d{4}", year) and _month_named(month):
+            return parse_month(f"{year}-{_month_named(month)}", today)
+    raise InputError(f"'{typed}' is not a month: use YYYY-MM from 1970 to 9999, 'this' or 'next'.")
+
+
+def month_of(day: date, later: int = 0) -> DayRange:
+    """The month that holds `day`, or one that many months later."""
+    year, month = divmod(day.year * 12 + day.month - 1 + later, 12)
+    if year > LAST_DAY.year:
+        raise InputError(f"There is no month after {day}: name the days with --from and --to.")
+    return date(year, month + 1, 1), date(year, month + 1, monthrange(year, month + 1)[1])
+
+
+def checked_range(first: date, last: date) -> DayRange:
+    if first > last:
+        raise InputError(f"The range is reversed: {first} is after {last}. Put the earlier first.")
+    if (last.year - MAX_YEARS, last.month, last.day) >= (first.year, first.month, first.day):
+        raise InputError(
+            f"{first} to {last} is over {MAX_YEARS} years: check the years, or work in parts."
+        )
+    return first, last
+
+
+def _parts(typed: str) -> list[str]:
+    """The numbers and words, less those that add nothing: weekdays, 'th', a midnight."""
+    plain = _MIDNIGHT.sub("", unicodedata.normalize("NFKC", typed).strip().lower())
+    words = re.findall(r"[0-9]{1,9}|[^\W0-9]+|:", plain)
+    return [word for word in words if word not in _FILLERS and not _place_in(WEEKDAYS, word)]
+
+
+def _place_in(names: tuple[str, ...], word: str) -> int:
+    """From 1, of the name that the word spells or shortens; 0 if there is none."""
+    matches = (place for place, name in enumerate(names, 1) if name.lower().startswith(word))
+    return next(matches, 0) if len(word) >= 3 else 0
+
+
+def _month_named(word: str) -> int:
+    return _place_in(MONTHS, word)
+
+
+def _fields(typed: str) -> tuple[int, int, int]:
+    """Year, month and day of the month, not yet checked against the calendar."""
+    parts = _parts(typed)
+    numbers = [part for part in parts if part.isascii() and part.isdigit()]
+    months = [_month_named(part) for part in parts if part not in numbers]
+    match numbers, months:
+        case [compact], [] if len(compact) == 8:
+            return int(compact[:4]), int(compact[4:6]), int(compact[6:])
+        case [year, month, day], [] if len(year) >= 4:
+            return int(year), int(month), int(day)
+        case [first, second, year], [] if len(year) >= 4:
+            low, high = sorted((int(first), int(second)))
+            if low != high and high <= len(MONTHS):
+                raise InputError(
+                    f"'{typed}' is ambiguous: it could be {high} {MONTHS[low - 1]} or "
+                    f"{low} {MONTHS[high - 1]}. Write it as YYYY-MM-DD."
+                )
+            return int(year), low, high
+        case [_, _], [named] if named and max(map(len, numbers)) >= 4:
+            day, year = sorted(numbers, key=len)
+            return int(year), named, int(day)
+    raise InputError(f"'{typed}' is not a date: write YYYY-MM-DD, such as 2027-01-05.")

@@ -1,0 +1,139 @@
+"""The keys of `dayboard.toml`, and messages for the ways they can be wrong."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import Annotated, Any, get_args
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from builder.config.dates import parse_day
+from builder.config.values import parse_base_url, parse_colour, parse_games, parse_line
+from builder.core.errors import InputError, suggest
+from builder.core.seeds import MAX_SEED
+from builder.games import game_named
+from builder.render.theme import PIECE_COLOURS, REGION_COLOURS, THEME_NAMES
+
+
+def _theme_named(typed: str) -> str:
+    name = typed.strip().lower()
+    if name not in THEME_NAMES:
+        raise InputError(f"Unknown theme '{typed}': {suggest(name, THEME_NAMES)}")
+    return name
+
+
+def _no_boolean(value: object) -> object:
+    if isinstance(value, bool):
+        raise InputError(f"{str(value).lower()} is not a number: use a whole number.")
+    return value
+
+
+def _exactly(count: int) -> Callable[[list[str]], list[str]]:
+    def check(colours: list[str]) -> list[str]:
+        if len(colours) != count:
+            raise InputError(f"it has {len(colours)} colours: list exactly {count}.")
+        return colours
+
+    return check
+
+
+Day = Annotated[date, BeforeValidator(parse_day)]
+Game = Annotated[str, AfterValidator(game_named)]
+Line = Annotated[str, AfterValidator(parse_line)]
+Colour = Annotated[str, AfterValidator(parse_colour)]
+Number = Annotated[int, BeforeValidator(_no_boolean)]
+
+
+class _Table(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class SchemeTable(_Table):
+    background: Colour | None = None
+    surface: Colour | None = None
+    ink: Colour | None = None
+    muted: Colour | None = None
+    line: Colour | None = None
+    accent: Colour | None = None
+    error: Colour | None = None
+    gold: Colour | None = None
+
+
+class ThemeTable(_Table):
+    name: Annotated[str, AfterValidator(_theme_named)] = THEME_NAMES[0]
+    font: str | None = None
+    logo: str | None = None
+    pieces: Annotated[list[Colour], AfterValidator(_exactly(PIECE_COLOURS))] | None = None
+    regions: Annotated[list[Colour], AfterValidator(_exactly(REGION_COLOURS))] | None = None
+    light: SchemeTable = SchemeTable()
+    dark: SchemeTable = SchemeTable()
+
+
+class PinTable(_Table):
+    date: Day
+    game: Game
+    seed: Number = Field(ge=0, le=MAX_SEED)
+
+
+class VersionTable(_Table):
+    date: Day
+    game: Game
+    version: Number = Field(ge=2)
+
+
+def _listed(games: object) -> object:
+    return parse_games(games) if isinstance(games, str) else games
+
+
+def _named(theme: object) -> object:
+    return {"name": theme} if isinstance(theme, str) else theme
+
+
+class ConfigFile(_Table):
+    title: Line | None = None
+    description: Line | None = None
+    base_url: Annotated[str, AfterValidator(parse_base_url)] | None = None
+    # Kept to the letter, since every seed is a hash of it.
+    namespace: str | None = Field(default=None, min_length=1, max_length=200)
+    first_day: Day | None = None
+    games: Annotated[list[str], BeforeValidator(_listed), AfterValidator(parse_games)] | None = None
+    theme: Annotated[ThemeTable, BeforeValidator(_named)] = ThemeTable()
+    pins: list[PinTable] = []
+    versions: list[VersionTable] = []
+
+
+def validated(table: dict[str, Any]) -> ConfigFile:
+    try:
+        return ConfigFile.model_validate(table)
+    except ValidationError as error:
+        # A misspelt key also leaves the right one missing; the misspelling is the news.
+        first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
+        raise InputError(_message(dict(first))) from error
+
+
+def _message(error: dict[str, Any]) -> str:
+    path = error["loc"]
+    key = "".join(f"[{p + 1}]" if isinstance(p, int) else f".{p}" for p in path).lstrip(".")
+    match error["type"]:
+        case "extra_forbidden":
+            if len(path) > 1 and path[-1] in ConfigFile.model_fields:
+                return f"unknown key '{key}': move '{path[-1]}' above the first [table] line."
+            if len(path) == 1 and path[0] in ThemeTable.model_fields:
+                return f"unknown key '{key}': put it under a [theme] line."
+            return f"unknown key '{key}': {suggest(path[-1], _table_at(path[:-1]).model_fields)}"
+        case "missing":
+            return f"{key} is missing: add it."
+        case "value_error":
+            return f"{key}: {error['ctx']['error']}"
+        case "list_type" if key in ("pins", "versions"):
+            return f"{key}: start each entry with a [[{key}]] line."
+        case "model_type":
+            return f"{key}: {error['input']!r:.60} should be a table of keys."
+    return f"{key}: {error['input']!r:.60} {error['msg'].partition(' ')[2]}."
+
+
+def _table_at(path: tuple[str | int, ...]) -> type[BaseModel]:
+    table: Any = ConfigFile
+    for part in path:
+        table = get_args(table)[0] if isinstance(part, int) else table.model_fields[part].annotation
+    found: type[BaseModel] = table
+    return found

@@ -1,0 +1,23 @@
+"""A site's settings once they are checked: plain data that every other layer reads."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from pathlib import Path
+
+from builder.render.theme import Theme, builtin_theme
+from builder.schedule import LAUNCH_DAY, Schedule
+
+
+@dataclass(frozen=True)
+class Settings:
+    title: str = "Dayboard"
+    description: str = "New puzzles every day, the same for everyone."
+    # Ends in a slash. Without one, the site is for viewing on this machine.
+    base_url: str | None = None
+    first_day: date = LAUNCH_DAY
+    schedule: Schedule = field(default_factory=Schedule)
+    theme: Theme = field(default_factory=builtin_theme)
+    # The folder whose `templates/` and `static/` override ours.
+    project: Path | None = None
+    # The config file, if there is one, and the font and logo that it names.
+    files: tuple[Path, ...] = ()

@@ -1,0 +1,62 @@
+"""Checks of single values, shared by the config file and the flags."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from urllib.parse import quote, urlsplit
+
+from builder.core.errors import InputError
+from builder.games import GAMES, game_named
+
+MAX_TEXT = 200
+
+
+def parse_games(typed: str | Iterable[str]) -> tuple[str, ...]:
+    """In the registry's order, so that the order typed changes no output."""
+    names = re.split(r"[,;\s]+", typed) if isinstance(typed, str) else typed
+    chosen = {game_named(name) for name in names if name}
+    if not chosen:
+        raise InputError(f"No game is named: choose from {', '.join(GAMES)}.")
+    return tuple(game for game in GAMES if game in chosen)
+
+
+def parse_base_url(typed: str) -> str:
+    """An absolute URL in ASCII that ends in one slash."""
+    example = "such as https://example.com/puzzles/"
+    try:
+        url = urlsplit(typed.strip())
+        host, port = (url.hostname or "").encode("idna").decode(), url.port
+    except ValueError as error:
+        raise InputError(f"'{typed}' is not a URL: use one {example}") from error
+    if url.username is not None:
+        raise InputError(f"The base URL is public and must hold no password: use one {example}")
+    if url.scheme not in ("http", "https") or not re.fullmatch(r"[\w.:-]+", host):
+        raise InputError(
+            f"'{typed}' is not a base URL: start it with https:// and a host, {example}"
+        )
+    folders = [part for part in url.path.split("/") if part]
+    if url.query or url.fragment or {".", ".."} & set(folders):
+        raise InputError(f"'{typed}' is not a base URL: leave out any '?', '#' or '..', {example}")
+    authority = (f"[{host}]" if ":" in host else host) + (f":{port}" if port else "")
+    path = "".join(quote(folder, safe="%@") + "/" for folder in folders)
+    return f"{url.scheme}://{authority}/{path}"
+
+
+def parse_line(typed: str) -> str:
+    """One line of text for people, such as a title."""
+    line = unicodedata.normalize("NFC", " ".join(typed.split()))
+    for char in line:
+        # XML has no way to write these at all.
+        if unicodedata.category(char) == "Cc" or char in "\ufffe\uffff":
+            raise InputError(f"it holds the control character U+{ord(char):04X}: remove it.")
+    if not 1 <= len(line) <= MAX_TEXT:
+        raise InputError(f"it has {len(line)} characters: use 1 to {MAX_TEXT}.")
+    return line
+
+
+def parse_colour(typed: str) -> str:
+    """#rrggbb, from that or #rgb, in any case, with or without the #."""
+    digits = typed.strip().removeprefix("#").lower()
+    if not re.fullmatch(r"[0-9a-f]{3}|[0-9a-f]{6}", digits):
+        raise InputError(f"'{typed}' is not a colour: write it in hex, such as \"#2c5cc5\".")
+    return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))

@@ -1,0 +1,82 @@
+"""From what a player can send in, a board id or a share link, back to the board they saw."""
+
+import re
+from dataclasses import replace
+from datetime import date
+from urllib.parse import parse_qsl, urlsplit
+
+from builder.config.dates import parse_day
+from builder.core.board import LEVELS, Board, Recipe
+from builder.core.errors import InputError
+from builder.games import GRID_GAMES, make_board
+from builder.schedule import Schedule
+
+DEFAULT_LEVEL = "medium"
+
+_ID = re.compile(r"([a-z]+)-v(\d{1,4})-(\d{1,2}x\d{1,2})-([0-9a-z]{1,7})-(\d{1,9})")
+_BOARD_PATH = re.compile(r"(?:^|/)(\d{4}-\d\d-\d\d)(?:/([A-Za-z]+))?/?(?:index\.html)?$")
+
+
+def varied_board(
+    schedule: Schedule,
+    game: str,
+    day: date | None,
+    *,
+    seed: int | None = None,
+    level: str | None = None,
+    version: int | None = None,
+) -> Board:
+    """The day's board with any part of its recipe replaced. Without a day, a seed is needed."""
+    if day is None and seed is None:
+        raise InputError("That names no board: give a date or a seed.")
+    recipe = schedule.recipe(day, game) if day else Recipe(game, 1, 0, DEFAULT_LEVEL)
+    changes = {"seed": seed, "level": level, "version": version}
+    given = {key: value for key, value in changes.items() if value is not None}
+    return make_board(replace(recipe, **given), day)  # type: ignore[arg-type]
+
+
+def board_from_id(typed: str) -> Board:
+    """An id does not name its level, but a game's levels differ in size."""
+    wanted = typed.strip().lower()
+    found = _ID.fullmatch(wanted)
+    if not found:
+        raise InputError(f"'{typed}' is not a board id: one looks like queens-v1-8x8-1vpmlch-4.")
+    game, version, size, seed, _ = found.groups()
+    for level in LEVELS if game in GRID_GAMES else (None,):
+        board = make_board(Recipe(game, int(version), int(seed, 36), level))
+        if board.id == wanted:
+            return board
+        if size == f"{board.rows}x{board.cols}":
+            raise InputError(f"No board has the id '{typed}': did you mean '{board.id}'?")
+    raise InputError(f"No board has the id '{typed}': {game} is never {size}. Check the id.")
+
+
+def board_from_link(link: str, schedule: Schedule) -> Board:
+    """A day's own link gives its featured board."""
+    try:
+        url = urlsplit(link.strip())
+    except ValueError as error:
+        raise InputError(f"'{link}' is not a link: copy it again, whole.") from error
+    query = dict(parse_qsl(url.query))
+    in_path = _BOARD_PATH.search(url.path)
+    typed_day = in_path[1] if in_path else query.get("date")
+    day = parse_day(typed_day) if typed_day else None
+    game = (in_path[2] or schedule.featured(day)) if in_path and day else query.get("game")
+    if not game:
+        raise InputError(f"'{link}' names no board: use a link like .../2026-10-14/zip/?s=1b2&v=1")
+    return varied_board(
+        schedule,
+        game,
+        day,
+        seed=_number(query, "s", r"[0-9a-zA-Z]{1,7}", 36),
+        level=query.get("level"),
+        version=_number(query, "v", r"[0-9]{1,4}", 10),
+    )
+
+
+def _number(query: dict[str, str], key: str, pattern: str, base: int) -> int | None:
+    if key not in query:
+        return None
+    if not re.fullmatch(pattern, query[key]):
+        raise InputError(f"The link's {key}={query[key]} is damaged: copy the link again, whole.")
+    return int(query[key], base)

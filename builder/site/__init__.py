@@ -1,0 +1,1 @@
+"""From settings and days to a folder of files, written incrementally and atomically."""

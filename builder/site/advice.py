@@ -1,0 +1,87 @@
+"""Warnings about a design that builds, but that some visitors could not read."""
+
+import unicodedata
+from collections.abc import Iterator
+from itertools import combinations
+
+from coloraide import Color
+
+from builder.config.settings import Settings
+from builder.render.colour import contrast
+from builder.render.theme import SCHEMES, Theme
+from builder.render.typeface import typeface
+
+# WCAG AA for body text.
+MIN_CONTRAST = 4.5
+# In CIEDE2000. Below this, two patches of colour pass for one at a glance.
+MIN_DIFFERENCE = 7
+
+_TEXT_ON = [
+    *(
+        (text, ground)
+        for text in ("ink", "muted", "accent")
+        for ground in ("background", "surface")
+    ),
+    ("error", "surface"),
+    ("on-accent", "accent"),
+]
+_VISIONS = {"deutan": "deuteranopia", "protan": "protanopia", "tritan": "tritanopia"}
+
+
+def design_warnings(settings: Settings) -> list[str]:
+    theme = settings.theme
+    return [
+        *_poor_contrast(theme),
+        *_confusable("pieces", theme.pieces),
+        *_confusable("regions", theme.regions),
+        *_missing_glyphs(settings),
+    ]
+
+
+def _poor_contrast(theme: Theme) -> Iterator[str]:
+    pairs = []
+    for scheme in SCHEMES:
+        colours = theme.colours(scheme)
+        pairs += [
+            (f"theme.{scheme}: {text} on {ground}", colours[text], colours[ground])
+            for text, ground in _TEXT_ON
+        ]
+    colours = theme.colours()
+    for index, piece in enumerate(theme.pieces):
+        pairs.append((f"theme.pieces[{index + 1}]: text", colours[f"on-piece-{index}"], piece))
+    for index, region in enumerate(theme.regions):
+        pairs.append((f"theme.regions[{index + 1}]: a queen", colours["on-region"], region))
+    for place, text, ground in pairs:
+        if (ratio := contrast(text, ground)) < MIN_CONTRAST:
+            yield (
+                f"{place} has poor contrast ({text} on {ground} is {ratio:.2f}:1). "
+                f"Lighten one or darken the other to reach {MIN_CONTRAST}:1."
+            )
+
+
+def _confusable(key: str, palette: tuple[str, ...]) -> Iterator[str]:
+    """Any two colours of a palette can be neighbours on some board."""
+    seen = [{kind: Color(colour).filter(kind) for kind in _VISIONS} for colour in palette]
+    for first, second in combinations(range(len(palette)), 2):
+        gaps = {
+            kind: seen[first][kind].delta_e(seen[second][kind], method="2000") for kind in _VISIONS
+        }
+        worst = min(gaps, key=gaps.__getitem__)
+        if gaps[worst] < MIN_DIFFERENCE:
+            yield (
+                f"theme.{key}: colour-blind players ({_VISIONS[worst]}) would confuse "
+                f"{palette[first]} and {palette[second]}. Make one lighter or darker."
+            )
+
+
+def _missing_glyphs(settings: Settings) -> Iterator[str]:
+    for key, text in (("title", settings.title), ("description", settings.description)):
+        names = [
+            f"'{char}' (U+{ord(char):04X} {unicodedata.name(char, 'unnamed')})"
+            for char in typeface(settings.theme.font).missing(text)
+        ]
+        if names:
+            yield (
+                f"{key}: the font has no glyph for {', '.join(names)}, so cards leave "
+                "that out. Set theme.font to a font that has it."
+            )

@@ -1,0 +1,102 @@
+"""`site.json` and each month's `month.json`: all that indexes and browsers know of a site."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date
+
+from builder import __version__
+from builder.config.settings import Settings
+from builder.core.board import Board, Json
+from builder.render.about import ABOUT
+
+FORMAT = 1
+SITE_PATH = "site.json"
+CARD_DIGEST_LENGTH = 8
+
+
+def month_path(month: str) -> str:
+    return f"{month}/month.json"
+
+
+def site_facts(settings: Settings, look: str, card: str) -> Json:
+    """`site.json` but for its days. `look` and `card` are as in a day's entry."""
+    schedule = settings.schedule
+    return {
+        "format": FORMAT,
+        "generator": f"dayboard {__version__}",
+        "title": settings.title,
+        "description": settings.description,
+        "base_url": settings.base_url,
+        "namespace": schedule.namespace,
+        "games": list(schedule.games),
+        "versions": {
+            game: {str(version): start.isoformat() for version, start in starts.items()}
+            for game, starts in schedule.versions.items()
+        },
+        "pins": {day.isoformat(): dict(seeds) for day, seeds in schedule.pins.items()},
+        "look": look,
+        "card": card,
+        "about": {game: about._asdict() for game, about in ABOUT.items()},
+    }
+
+
+def runs_of(days: Iterable[str]) -> list[list[str]]:
+    """The days as unbroken [first, last] runs."""
+    runs: list[list[str]] = []
+    for day in sorted(days):
+        if runs and (date.fromisoformat(day) - date.fromisoformat(runs[-1][1])).days == 1:
+            runs[-1][1] = day
+        else:
+            runs.append([day, day])
+    return runs
+
+
+def with_days(facts: Json, days: Collection[str]) -> Json:
+    """`site.json`, whole."""
+    return {**facts, "months": sorted({day[:7] for day in days}), "days": runs_of(days)}
+
+
+def day_entry(boards: list[Board], look: str, cards: dict[str, str], card: str) -> Json:
+    """`boards` has the featured one first.
+
+    `look` is a digest of the design that the day was drawn with, and a card's digest goes in its
+    URL so that chats fetch it again once it is redrawn.
+    """
+    return {
+        "featured": boards[0].game,
+        "look": look,
+        "card": card,
+        "boards": {board.game: _board_entry(board, cards[board.game]) for board in boards},
+    }
+
+
+def _board_entry(board: Board, card: str) -> Json:
+    entry = {"id": board.id, "version": board.version, "seed": board.seed, "level": board.level}
+    return entry | ({"themes": board.themes} if board.themes else {}) | {"card": card}
+
+
+def changed_games(before: Json, after: Json) -> list[str]:
+    """The games whose board a day's new entry replaces or drops."""
+    ids = {game: board["id"] for game, board in after["boards"].items()}
+    return [game for game, board in before["boards"].items() if board["id"] != ids.get(game)]
+
+
+def month_document(month: str, days: Json) -> Json:
+    return {"format": FORMAT, "month": month, "days": dict(sorted(days.items()))}
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    site: Json
+    # Months are read when needed, so that a site's age costs no memory.
+    read_month: Callable[[str], Json]
+
+    def days_in(self, month: str) -> list[tuple[date, Json]]:
+        entries = self.read_month(month)["days"]
+        return [(date.fromisoformat(day), entry) for day, entry in entries.items()]
+
+    def days_until(self, last: date) -> Iterator[tuple[date, Json]]:
+        """The latest first."""
+        for month in reversed(self.site["months"]):
+            if month <= last.isoformat():
+                yield from (each for each in reversed(self.days_in(month)) if each[0] <= last)

@@ -1,0 +1,36 @@
+"""Digests of what a file holds, and of the inputs that it was made from."""
+
+import json
+from functools import cache
+from hashlib import sha256
+from importlib.metadata import version
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parents[1]
+
+
+def content_digest(data: bytes) -> str:
+    return sha256(data).hexdigest()[:32]
+
+
+def inputs_digest(*inputs: object) -> str:
+    """Of JSON values and bytes."""
+    return sha256(json.dumps(inputs, default=content_digest).encode()).hexdigest()[:16]
+
+
+@cache
+def code_digest(*parts: str) -> str:
+    """Of our own source under those paths, so that an upgrade redoes what it could change."""
+    paths = [_PACKAGE / part for part in parts]
+    files = [file for path in paths for file in (path.rglob("*.py") if path.is_dir() else [path])]
+    return inputs_digest(sorted(content_digest(file.read_bytes()) for file in files))
+
+
+@cache
+def painter_digest() -> str:
+    """Of everything but the theme that decides a picture's bytes."""
+    return inputs_digest(code_digest("render"), version("pillow"), version("uharfbuzz"))
+
+
+def json_bytes(document: object) -> bytes:
+    return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"

@@ -1,0 +1,92 @@
+"""The output folder: claimed for one build at a time, and changed only by atomic steps."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from builder.core.errors import InputError
+
+PRIVATE = ".dayboard"
+# What a host or an operating system leaves in a folder that is otherwise empty.
+_HARMLESS = {".git", ".gitignore", ".gitkeep", "CNAME", ".nojekyll", ".DS_Store", "Thumbs.db"}
+
+
+class Folder:
+    """Paths are relative and use `/`."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self._prefix = f"{root}{os.sep}"
+
+    def read(self, path: str) -> bytes | None:
+        try:
+            with open(self._prefix + path, "rb", buffering=0) as file:  # noqa: PTH123 (hot path)
+                return file.readall()
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+
+    def size(self, path: str) -> int | None:
+        try:
+            return os.stat(self._prefix + path).st_size  # noqa: PTH116 (hot path)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+
+    def write(self, path: str, data: bytes) -> bool:
+        """Whether the file had to change. A reader sees the old bytes or the new, never a part."""
+        if self.read(path) == data:
+            return False
+        scratch, target = self.root / PRIVATE / "scratch" / str(os.getpid()), self.root / path
+        for parent in (scratch.parent, target.parent):
+            parent.mkdir(parents=True, exist_ok=True)
+        scratch.write_bytes(data)
+        scratch.replace(target)
+        return True
+
+    def remove(self, path: str) -> None:
+        """Remove a file, and the folders that this leaves empty."""
+        target = self.root / path
+        if not target.parent.resolve().is_relative_to(self.root.resolve()):
+            return
+        target.unlink(missing_ok=True)
+        with suppress(OSError):
+            for parent in Path(path).parents[:-1]:
+                (self.root / parent).rmdir()
+
+
+def check_ours(root: Path) -> None:
+    """Refuse a folder that holds someone else's files."""
+    if any(path.exists() and not path.is_dir() for path in (root, *root.parents)):
+        raise InputError(f"'{root}' is a file, or lies under one: choose a folder for the site.")
+    if not root.exists() or (root / PRIVATE).is_dir():
+        return
+    # Archives of a site often drop hidden files, so the catalogue vouches for it too.
+    if b'"generator":"dayboard ' in (Folder(root).read("site.json") or b""):
+        return
+    foreign = sorted({path.name for path in root.iterdir()} - _HARMLESS)
+    if foreign:
+        raise InputError(
+            f"'{root}' holds files that Dayboard did not write, such as '{foreign[0]}': "
+            "choose a new or empty folder."
+        )
+
+
+@contextmanager
+def claimed(root: Path, on_wait: Callable[[str], None]) -> Iterator[Folder]:
+    """The lock is the operating system's, so it dies with the process that held it."""
+    from filelock import FileLock, Timeout
+
+    check_ours(root)
+    (root / PRIVATE).mkdir(parents=True, exist_ok=True)
+    lock = FileLock(root / PRIVATE / "lock")
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        on_wait(f"Waiting for another build in '{root}' to finish.")
+        lock.acquire()
+    try:
+        yield Folder(root)
+    finally:
+        shutil.rmtree(root / PRIVATE / "scratch", ignore_errors=True)
+        lock.release()

@@ -1,0 +1,76 @@
+"""What a build wrote, and from what. One part a month keeps memory flat however old the site."""
+
+import json
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from builder.core.board import Json
+from builder.core.errors import InputError
+from builder.site.digests import content_digest, inputs_digest, json_bytes
+from builder.site.folder import PRIVATE, Folder
+
+FORMAT = 1
+# The part for the files that belong to no month.
+SITE_PART = "manifest"
+
+
+class Entry(NamedTuple):
+    inputs: str
+    digest: str
+    size: int
+
+    @classmethod
+    def of(cls, inputs: str, data: bytes) -> "Entry":
+        return cls(inputs, content_digest(data), len(data))
+
+
+class Manifest:
+    """One part. A damaged part reads as empty, which only costs the work of a clean build."""
+
+    def __init__(self, folder: Folder, part: str) -> None:
+        self._folder = folder
+        self._path = f"{PRIVATE}/{part}.json"
+        files, self.notes = self._load()
+        self.files = {path: Entry(*entry) for path, entry in files.items()}
+
+    def is_current(self, path: str, inputs: str) -> bool:
+        """Whether the file was made from these inputs and still holds what was written."""
+        entry = self.files.get(path)
+        if entry is None or entry.inputs != inputs:
+            return False
+        data = self._folder.read(path)
+        return data is not None and content_digest(data) == entry.digest
+
+    def claim(self, paths: Iterable[str], group: str = "") -> None:
+        """Record files before writing them, so that no crash leaves one that nothing lists."""
+        self.files.update(dict.fromkeys(paths, Entry(group, "", -1)))
+        self.save()
+
+    def remove(self, paths: Iterable[str]) -> int:
+        doomed = list(paths)
+        for path in doomed:
+            self._folder.remove(path)
+            del self.files[path]
+        return len(doomed)
+
+    def save(self) -> None:
+        if not self.files:
+            self._folder.remove(self._path)
+            return
+        files = dict(sorted(self.files.items()))
+        check = inputs_digest(files, self.notes)
+        document = {"format": FORMAT, "check": check, "files": files, "notes": self.notes}
+        self._folder.write(self._path, json_bytes(document))
+
+    def _load(self) -> tuple[Json, Json]:
+        try:
+            document = json.loads(self._folder.read(self._path) or b"")
+            newer, files, notes = document["format"] > FORMAT, document["files"], document["notes"]
+            whole = document["check"] == inputs_digest(files, notes)
+        except (ValueError, LookupError, TypeError, RecursionError):
+            return {}, {}
+        if newer and whole:
+            raise InputError(
+                f"'{self._folder.root}' was built by a newer Dayboard: upgrade, or use another."
+            )
+        return (files, notes) if whole else ({}, {})

@@ -1,0 +1,85 @@
+"""Runs the templates. Everything that they are given is escaped unless it is our own markup."""
+
+import traceback
+from datetime import date, timedelta
+from typing import Any
+from urllib.parse import urlsplit
+
+from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateSyntaxError
+
+from builder.core.board import LEVELS, Json
+from builder.core.errors import InputError
+from builder.render.about import ABOUT, WEEKDAYS, day_title, month_title, number_title
+from builder.schedule import FIRST_DAY, LAST_DAY
+from builder.site.sources import Templates
+
+# Where `dayboard serve` shows a site that has no base URL.
+LOCAL_URL = "http://localhost:8000/"
+
+
+class Pages:
+    def __init__(self, templates: Templates, site: Json) -> None:
+        """`site` has at least the title, description and base URL, as in `site.json`."""
+        self._templates = templates
+        self._jinja = Environment(
+            loader=FunctionLoader(self._source),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+        )
+        self._jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+        self._jinja.filters.update(
+            day_title=day_title,
+            month_title=month_title,
+            number_title=number_title,
+            weekday=lambda day: WEEKDAYS[day.weekday()],
+            shifted=_shifted,
+            preview_title=_preview_title,
+        )
+        self._base: str = site["base_url"] or LOCAL_URL
+        self._jinja.globals.update(
+            site=site, base=self._base, about=ABOUT, levels=LEVELS, weekdays=WEEKDAYS
+        )
+
+    def render(self, template: str, path: str, **context: Any) -> bytes:
+        """`path` is the page's address under the base URL; a folder's ends in a slash."""
+        # A host shows 404.html at any depth, so only its links cannot be relative.
+        root = urlsplit(self._base).path if path == "404.html" else "../" * path.count("/") or "./"
+        try:
+            return self._jinja.get_template(template).render(context, path=path, root=root).encode()
+        except Exception as error:
+            raise self._located(error) from error
+
+    def check(self) -> None:
+        """Find the faults that need no page to show them."""
+        for name in self._templates:
+            try:
+                self._jinja.get_template(name)
+            except TemplateSyntaxError as error:
+                raise self._located(error) from error
+
+    def _source(self, name: str) -> tuple[str, str, None] | None:
+        template = self._templates.get(name)
+        return (template.text, template.origin, None) if template else None
+
+    def _located(self, error: Exception) -> InputError:
+        """Jinja points tracebacks into templates, and the last such frame is at fault."""
+        origins = {template.origin for template in self._templates.values()}
+        frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename in origins]
+        place = f"{frames[-1].filename}, line {frames[-1].lineno}" if frames else "A template"
+        reason = getattr(error, "message", None) or error
+        return InputError(f"{place}: {type(error).__name__}: {reason}")
+
+
+def _shifted(day: date, days: int) -> date | None:
+    """None past either end of the calendar."""
+    inside = FIRST_DAY.toordinal() <= day.toordinal() + days <= LAST_DAY.toordinal()
+    return day + timedelta(days) if inside else None
+
+
+def _preview_title(heading: str, title: str) -> str:
+    """With the site's title if that fits in the 70 bytes that Discord shows."""
+    whole = f"{heading} · {title}" if heading else title
+    return heading if heading and len(whole.encode()) > 70 else whole

@@ -1,0 +1,58 @@
+"""Runs the real command, and reads what it built."""
+
+import os
+import subprocess
+import sys
+from html.parser import HTMLParser
+
+COMMAND = [sys.executable, "-m", "builder"]
+BASE_URL = "https://example.com/daily/"
+TODAY = "2026-10-14"
+
+
+def dayboard(*args, cwd, env=None, stdin=None):
+    return subprocess.run(
+        [*COMMAND, *map(str, args)],
+        cwd=cwd,
+        env={**os.environ, **(env or {})},
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+    )
+
+
+def succeeded(*args, **options):
+    done = dayboard(*args, **options)
+    assert done.returncode == 0, done.stderr
+    return done
+
+
+def tree(root):
+    """Every file's bytes, by its path."""
+    files = (path for path in root.rglob("*") if path.is_file())
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in files}
+
+
+class Page(HTMLParser):
+    """The tags of a page, each as its attributes plus `tag` and `text`."""
+
+    def __init__(self, path):
+        super().__init__()
+        self.tags = []
+        self.feed(path.read_text(encoding="utf-8"))
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append({**dict(attrs), "tag": tag, "text": ""})
+
+    def handle_data(self, data):
+        if self.tags:
+            self.tags[-1]["text"] += data
+
+    def find(self, tag, **attributes):
+        wanted = {"tag": tag, **attributes}.items()
+        return [each for each in self.tags if wanted <= each.items()]
+
+    def meta(self, name):
+        (found,) = self.find("meta", property=name) + self.find("meta", name=name)
+        return found["content"]
