@@ -89,6 +89,10 @@ class Grid:
         """One value a cell, as a list of rows."""
         return [list(values[start : start + self.cols]) for start in range(0, self.size, self.cols)]
 
+    def lines_of(self, values: list[T]) -> list[list[T]]:
+        """The values in each of `lines`."""
+        return self.table(values) + [values[col :: self.cols] for col in range(self.cols)]
+
     def flags(self, cells: int) -> list[list[int]]:
         """A table with 1 in these cells and 0 in the others."""
         return self.table([cells >> cell & 1 for cell in range(self.size)])
@@ -121,6 +125,11 @@ class Grid:
 
     def links_within(self, cells: int) -> int:
         return (cells & cells >> 1 | (cells & cells >> self.cols) << self.size) & self.links
+
+    def ends_of(self, links: int) -> int:
+        """The cells at either end of any of these links."""
+        east, south = links & self.cells, links >> self.size
+        return east | east << 1 | south | south << self.cols
 
     def spread(self, cells: int) -> int:
         """These cells and their neighbours."""

@@ -89,7 +89,7 @@ def stretch_count(grid: Grid, path: list[int]) -> int:
 def untangle(
     rng: Rng, grid: Grid, path: list[int], stretches: int, moves: int, walls: int = 0
 ) -> list[int]:
-    """Backbite `moves` times, refusing a move that needs more stretches than both before and asked."""
+    """Backbite `moves` times, refusing moves that take the path further above `stretches`."""
     count = stretch_count(grid, path)
     for _ in range(moves):
         moved = backbite(rng, grid, path, walls)

@@ -9,10 +9,10 @@ def way_through(puzzle: LinkPuzzle, yes: int, no: int, changed: int) -> State:
     """A line enters and leaves an unclaimed cell or piece by two exits that may be joined."""
     pieces = puzzle.pieces(yes)
     assert pieces
-    far_end, label = pieces
+    far_end, label, _ = pieces
     grid, undecided = puzzle.grid, puzzle.undecided((yes, no))
-    loose = puzzle.degrees(undecided)[0]
-    ends = loose & (puzzle.degrees(yes)[0] | puzzle.labelled)
+    loose = grid.ends_of(undecided)
+    ends = loose & (grid.ends_of(yes) | puzzle.labelled)
     forced = barred = 0
     for cell in bits(loose & grid.spread(ends)):
         if label[cell] or (far_end[cell] == cell and (grid.beside[cell] & ends).bit_count() < 2):
@@ -39,7 +39,7 @@ def dead_end(puzzle: LinkPuzzle, yes: int, no: int, changed: int) -> State:
     assert pieces
     label = pieces[1]
     grid, undecided = puzzle.grid, puzzle.undecided((yes, no))
-    loose = puzzle.degrees(undecided)[0]
+    loose = grid.ends_of(undecided)
     heads = [cell for cell in bits(loose) if label[cell]]
     head_cells = mask_of(heads)
     passable = puzzle.facts & ~no & ~grid.links_touching(head_cells)
@@ -49,7 +49,7 @@ def dead_end(puzzle: LinkPuzzle, yes: int, no: int, changed: int) -> State:
         area = grid.flood(unvisited & -unvisited, passable)
         unvisited &= ~area
         doors = grid.links_touching(area) & undecided
-        visitors = bits(puzzle.degrees(doors)[0] & head_cells)
+        visitors = bits(grid.ends_of(doors) & head_cells)
         for head in visitors:
             if not any(puzzle.may_join(pieces, head, other) for other in visitors):
                 barred |= doors & grid.links_at[head]
@@ -59,8 +59,8 @@ def dead_end(puzzle: LinkPuzzle, yes: int, no: int, changed: int) -> State:
 def single_door(puzzle: LinkPuzzle, yes: int, no: int, changed: int) -> State:
     """An area with one undecided way in uses it just when it holds an odd number of line ends."""
     grid, undecided = puzzle.grid, puzzle.undecided((yes, no))
-    odd = puzzle.degrees(yes)[0] ^ puzzle.terminals
-    unvisited = puzzle.degrees(undecided)[0]
+    odd = grid.ends_of(yes) ^ puzzle.terminals
+    unvisited = grid.ends_of(undecided)
     forced = barred = 0
     while unvisited:
         # A depth-first walk. Each entry holds a cell, the link that led to it, the cells not yet

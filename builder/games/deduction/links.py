@@ -7,7 +7,8 @@ from builder.games.deduction.puzzle import BROKEN, EVERYTHING, NOTHING, Puzzle, 
 
 # For each cell that ends a piece of line: the piece's other end, and the nearest label along it
 # (0 for none). A cell with no link is a piece of its own. Entries for other cells are stale.
-Pieces = tuple[list[int], list[int]]
+# Last, the links that would make a bad join.
+Pieces = tuple[list[int], list[int], int]
 
 _MOST_REMEMBERED = 2000
 
@@ -21,9 +22,10 @@ class LinkPuzzle(Puzzle):
 
     def __init__(self, grid: Grid, labels: list[int], terminals: int, walls: int = 0) -> None:
         super().__init__(grid, grid.links, (0, walls))
+        self.labels = labels
         self.labelled = mask_of(cell for cell, label in enumerate(labels) if label)
         self.terminals = terminals
-        self._unlinked: Pieces = list(range(grid.size)), labels
+        self._unlinked: Pieces = list(range(grid.size)), labels, 0
         self._remembered: dict[int, Pieces] = {}
 
     def degrees(self, links: int) -> tuple[int, int, int]:
@@ -41,8 +43,9 @@ class LinkPuzzle(Puzzle):
         if known := remembered.get(yes):
             return known
         before = remembered.get(yes & ~changed)
-        far_end, label = before or self._unlinked
-        far_end, label = pieces = far_end[:], label[:]
+        far_end, label, bad = before or self._unlinked
+        far_end, label, _ = pieces = far_end[:], label[:], bad
+        moved_ends = [] if before else bits(self.labelled)
         for link in bits(yes & changed if before else yes):
             one, other = self.grid.link_ends(link)
             if not self.may_join(pieces, one, other):
@@ -53,14 +56,20 @@ class LinkPuzzle(Puzzle):
                 label[first] = label[other]
             elif not label[other]:
                 label[last] = label[one]
+            moved_ends += first, last
+        # A stale entry can only bar a link into a full cell, which is barred in any case.
+        for end in moved_ends:
+            for other, link in self.grid.exits[end]:
+                if not link & (yes | bad) and not self.may_join(pieces, end, other):
+                    bad |= link
         if len(remembered) >= _MOST_REMEMBERED:
             remembered.clear()
-        remembered[yes] = pieces
-        return pieces
+        remembered[yes] = far_end, label, bad
+        return remembered[yes]
 
     def may_join(self, pieces: Pieces, one: int, other: int) -> bool:
         """Whether a line may run from one end of a piece to another end."""
-        far_end, label = pieces
+        far_end, label, _ = pieces
         if one == other or far_end[one] == other:
             return False
         return not (label[one] and label[other]) or (
@@ -97,16 +106,5 @@ def last_exits(puzzle: LinkPuzzle, yes: int, no: int, changed: int) -> State:
 
 def bad_join(puzzle: LinkPuzzle, yes: int, no: int, changed: int) -> State:
     """No link closes a loop, or joins dots or numbers that do not follow each other."""
-    if changed > 0 and not yes & changed:
-        return NOTHING
     pieces = puzzle.pieces(yes, changed)
-    if pieces is None:
-        return BROKEN
-    grid = puzzle.grid
-    one, two, _ = puzzle.degrees(yes)
-    ends = (one | puzzle.labelled) & ~(two | one & puzzle.terminals)
-    barred = 0
-    for link in bits(grid.links_within(ends) & ~(yes | no)):
-        if not puzzle.may_join(pieces, *grid.link_ends(link)):
-            barred |= 1 << link
-    return 0, barred
+    return (0, pieces[2]) if pieces else BROKEN

@@ -60,7 +60,7 @@ class ClueFitter:
 
         `group_among(undecided, clues)` picks new clues where deduction has stalled.
         """
-        groups = []
+        groups: list[int] = []
         state = NOTHING
         while True:
             puzzle = self.puzzle_of(clues)

@@ -16,33 +16,26 @@ class Grade(NamedTuple):
     state: State
 
 
-def follow(
-    puzzle: Puzzle, state: State, changed: int, most_moves: int = 0, allowed: int = EVERYTHING
-) -> State | None:
-    """Apply the direct rules until they stall or pass `most_moves`; None if they break.
+def wave(puzzle: Puzzle, yes: int, no: int, changed: int) -> State:
+    """Apply every direct rule once. All read the same state, so their order does not matter."""
+    puzzle.passes += 1
+    next_yes, next_no = yes, no
+    for rule in puzzle.direct:
+        more_yes, more_no = rule(puzzle, yes, no, changed)
+        next_yes |= more_yes
+        next_no |= more_no
+    return next_yes, next_no
 
-    Only `allowed` moves are made. All rules in a wave read the same state, so neither the result
-    nor the count of moves depends on the order of the rules.
-    """
-    yes, no = state
-    rules = puzzle.direct
+
+def follow(puzzle: Puzzle, state: State, changed: int = EVERYTHING) -> State | None:
+    """Apply the direct rules until they stall; None if they break."""
     while changed:
-        puzzle.passes += 1
-        next_yes, next_no = yes, no
-        for rule in rules:
-            more_yes, more_no = rule(puzzle, yes, no, changed)
-            next_yes |= more_yes
-            next_no |= more_no
-        if next_yes & next_no:
+        yes, no = state
+        state = wave(puzzle, yes, no, changed)
+        if state[0] & state[1]:
             return None
-        if allowed != EVERYTHING:
-            next_yes &= allowed
-            next_no &= allowed | ~puzzle.marked_when_false
-        changed = next_yes ^ yes | next_no ^ no
-        yes, no = next_yes, next_no
-        if most_moves and puzzle.moves(yes, no).bit_count() > most_moves:
-            break
-    return yes, no
+        changed = state[0] ^ yes | state[1] ^ no
+    return state
 
 
 def suppose(puzzle: Puzzle, state: State, guess: State) -> State | None:
@@ -76,34 +69,51 @@ def advance(puzzle: Puzzle, state: State, facts: State) -> State | None:
     return after and settle(puzzle, after, after[0] ^ state[0] | after[1] ^ state[1])
 
 
-def needed_moves(puzzle: Puzzle, supposed: State, changed: int) -> int:
-    """How many forced moves a broken supposition needs, once each that it can spare is left out."""
-    allowed = puzzle.facts
-    for fact in bits(puzzle.undecided(supposed)):
-        if not follow(puzzle, supposed, changed, allowed=allowed ^ 1 << fact):
-            allowed ^= 1 << fact
-    return (allowed & puzzle.undecided(supposed)).bit_count()
+def refutation(puzzle: Puzzle, state: State, guess: State, allowed: int = EVERYTHING) -> int | None:
+    """The moves that a supposition forces before a rule breaks; None if none breaks in sight.
+
+    Only `allowed` moves are made.
+    """
+    yes, no, changed = state[0] | guess[0], state[1] | guess[1], guess[0] | guess[1]
+    before, made = puzzle.moves(yes, no), 0
+    while changed and made.bit_count() <= puzzle.foresight:
+        next_yes, next_no = wave(puzzle, yes, no, changed)
+        if next_yes & next_no:
+            return made
+        changed = next_yes & allowed & ~yes | next_no & (allowed | ~puzzle.marked_when_false) & ~no
+        yes, no = yes | next_yes & changed, no | next_no & changed
+        made = puzzle.moves(yes, no) ^ before
+    return None
+
+
+def breaks_shortly(puzzle: Puzzle, state: State, guess: State) -> bool:
+    """Whether a few forced moves refute a supposition, once those it can spare are left out."""
+    chain = refutation(puzzle, state, guess)
+    if chain is None:
+        return False
+    needed = 0
+    for fact in bits(chain):
+        if chain.bit_count() <= MOST_FORCED_MOVES or needed > MOST_FORCED_MOVES:
+            break
+        if chain >> fact & 1:
+            shorter = refutation(puzzle, state, guess, chain ^ 1 << fact)
+            needed += shorter is None
+            chain = chain if shorter is None else shorter
+    return chain.bit_count() <= MOST_FORCED_MOVES
 
 
 def short_what_if(puzzle: Puzzle, state: State, answer: int) -> State | None:
     """The opposite of the first supposition that breaks within a few forced moves."""
     for yes, no in puzzle.suppositions(state):
         # What agrees with a solution cannot break, so it is not worth following.
-        if yes & answer or no & ~answer:
-            continue
-        supposed = state[0] | yes, state[1] | no
-        limit = puzzle.moves(*supposed).bit_count() + puzzle.foresight
-        if not follow(puzzle, supposed, yes | no, limit) and (
-            puzzle.foresight <= MOST_FORCED_MOVES
-            or needed_moves(puzzle, supposed, yes | no) <= MOST_FORCED_MOVES
-        ):
+        if not (yes & answer or no & ~answer) and breaks_shortly(puzzle, state, (yes, no)):
             return no, yes
     return None
 
 
 def without_what_ifs(puzzle: Puzzle, ceiling: str) -> Grade:
     """Climb the first two rungs, or only the first, on a board known to have a solution."""
-    state = _sound(follow(puzzle, puzzle.start, EVERYTHING))
+    state = _sound(follow(puzzle, puzzle.start))
     if not puzzle.undecided(state):
         return Grade("easy", state)
     if ceiling != "easy":

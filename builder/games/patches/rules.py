@@ -1,5 +1,6 @@
 """Patches: cut the grid into rectangles that each hold one clue and fit it."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from operator import or_
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from builder.core.board import Json
 from builder.core.grid import Grid, bits, mask_of
 from builder.games.deduction.cover import CoverPuzzle, blocking, last_option, taken
-from builder.games.deduction.puzzle import State
+from builder.games.deduction.puzzle import EVERYTHING, State
 
 SHAPES = ("square", "wide", "tall", "any")
 
@@ -84,7 +85,7 @@ def _spans(count: int, extents: Sequence[tuple[int, int]]) -> tuple[list[int], l
 
 
 class Patches(CoverPuzzle):
-    """A fact is a rectangle that holds one clue's cell; those that do not fit it start ruled out."""
+    """A fact is a rectangle round one clue; those that do not fit the clue start ruled out."""
 
     direct = (taken, last_option)
     patterns = (sole_claim, common_ground, blocking)
@@ -99,6 +100,11 @@ class Patches(CoverPuzzle):
             self.options.append((1 << len(rects)) - 1 << len(self.rects))
             self.owner += [number] * len(rects)
             self.rects += rects
+        # The rectangles of each shape and of each area.
+        self._fitting: dict[str | int, int] = defaultdict(int, {"any": EVERYTHING})
+        for fact, (_, _, height, width) in enumerate(self.rects):
+            self._fitting[shape_of(height, width)] |= 1 << fact
+            self._fitting[height * width] |= 1 << fact
         misfits = sum(self.misfits(number, clue) for number, clue in enumerate(clues))
         super().__init__(grid, (1 << len(self.rects)) - 1, (0, misfits))
         self._tops, self._bottoms = _spans(grid.rows, [rect[0::2] for rect in self.rects])
@@ -111,13 +117,10 @@ class Patches(CoverPuzzle):
 
     def misfits(self, number: int, clue: Clue) -> int:
         """The rectangles around a clue that have the wrong area or shape."""
-        wrong = 0
-        for fact in bits(self.options[number]):
-            _, _, height, width = self.rects[fact]
-            fits_area = clue.area is None or clue.area == height * width
-            if not fits_area or clue.shape not in ("any", shape_of(height, width)):
-                wrong |= 1 << fact
-        return wrong
+        fitting = self._fitting[clue.shape]
+        if clue.area is not None:
+            fitting &= self._fitting[clue.area]
+        return self.options[number] & ~fitting
 
     def conflicts(self, fact: int) -> int:
         top, left, height, width = self.rects[fact]

@@ -9,8 +9,9 @@ from builder.games.queens.rules import Queens
 
 SIZES = {"easy": 7, "medium": 8, "hard": 9}
 # How eagerly a region may grow. Uneven regions give deduction somewhere to start.
-APPETITES = {"easy": (1, 1, 2, 4, 8), "medium": (1, 2, 3, 5), "hard": (2, 3)}
-REPAIRS = 12
+APPETITES = {"easy": (1, 1, 2, 4), "medium": (1, 2, 3, 5), "hard": (2, 3)}
+LARGEST_APPETITE = 14
+REPAIRS = 24
 SMALLEST = 2
 
 
@@ -63,7 +64,9 @@ class _Map:
 
 def _attempt(rng: Rng, grid: Grid, level: str) -> tuple[Json, Json] | None:
     board = _Map(rng, grid)
-    _grow(rng, board, [rng.choice(APPETITES[level]) for _ in board.regions])
+    appetites = [rng.choice(APPETITES[level]) for _ in board.regions]
+    appetites[rng.below(len(appetites))] = LARGEST_APPETITE
+    _grow(rng, board, appetites)
     if min(map(int.bit_count, board.regions)) < SMALLEST or not _repair(rng, board):
         return None
     puzzle = Queens(grid, board.regions)

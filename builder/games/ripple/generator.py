@@ -10,14 +10,15 @@ SIZES = {"easy": 6, "medium": 7, "hard": 8}
 # The fewest givens, few enough to stop thinning, and the most.
 GIVENS = {
     "easy": ClueCounts(4, 8, 14),
-    "medium": ClueCounts(2, 8, 18),
-    "hard": ClueCounts(2, 12, 22),
+    "medium": ClueCounts(4, 10, 18),
+    "hard": ClueCounts(4, 16, 22),
 }
-SYMMETRY = "half-turn"
+SYMMETRIES = ("half-turn", "half-turn", "left-right", "diagonal")
 # How likely a room is, by its size.
 ROOM_WEIGHTS = (0, 1, 2, 6, 10, 10, 4)
 SHAPES_A_ROOM = 6
 MOST_UNDONE = 4
+FITTINGS = 3
 TRIES_A_CELL = 5
 
 
@@ -28,8 +29,10 @@ def generate(seed: int, level: str) -> Draft:
 def _attempt(rng: Rng, grid: Grid, level: str) -> tuple[Json, Json] | None:
     numbers = [0] * grid.size
     rooms = _rooms(rng, grid, numbers)
-    if not rooms or sum(room.bit_count() == 1 for room in rooms) > grid.rows - 2:
+    singles = sum(room for room in rooms if room.bit_count() == 1)
+    if not rooms or singles.bit_count() > grid.rows - 2:
         return None
+    symmetry = rng.choice(SYMMETRIES)
     puzzle = Ripple(grid, rooms)
 
     def facts_of(cells: int) -> int:
@@ -42,12 +45,16 @@ def _attempt(rng: Rng, grid: Grid, level: str) -> tuple[Json, Json] | None:
     answer = facts_of(grid.cells)
 
     def group_among(undecided: int, givens: int) -> int:
-        return facts_of(grid.orbit(rng.choice(bits(undecided & answer)) % grid.size, SYMMETRY))
+        orbits = [grid.orbit(fact % grid.size, symmetry) for fact in bits(undecided & answer)]
+        # A given in a room of one says nothing.
+        return facts_of(rng.choice([orbit for orbit in orbits if not orbit & singles] or orbits))
 
-    kept = ClueFitter(puzzle_of, answer, level, GIVENS[level]).fit(0, group_among)
-    if kept is None:
-        return None
-    return {"rooms": grid.numbered(rooms), "givens": puzzle.numbers(kept)}, puzzle.solution(answer)
+    fitter = ClueFitter(puzzle_of, answer, level, GIVENS[level])
+    for _ in range(FITTINGS):
+        if givens := fitter.fit(0, group_among):
+            clues = {"rooms": grid.numbered(rooms), "givens": puzzle.numbers(givens)}
+            return clues, puzzle.solution(answer)
+    return None
 
 
 def _rooms(rng: Rng, grid: Grid, numbers: list[int]) -> list[int]:

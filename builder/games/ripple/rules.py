@@ -5,7 +5,7 @@ from functools import lru_cache
 from builder.core.board import Json
 from builder.core.grid import Grid, bits, mask_of
 from builder.games.deduction.cover import CoverPuzzle, blocking, last_option, locked_groups, taken
-from builder.games.deduction.puzzle import State
+from builder.games.deduction.puzzle import BROKEN, State
 
 
 def locked_numbers(puzzle: "Ripple", yes: int, no: int, changed: int) -> State:
@@ -49,7 +49,9 @@ class Ripple(CoverPuzzle):
             number_units += numbers
             self.room_units.append((sum(numbers), [stack << cell for cell in cells], numbers))
         self.units = self._cell_units + number_units
-        super().__init__(grid, sum(self._cell_units), (givens, 0))
+        facts = sum(self._cell_units)
+        # A given too large for its room is no fact of the board, and leaves it no solution.
+        super().__init__(grid, facts, BROKEN if givens & ~facts else (givens, 0))
         self._conflicts: dict[int, int] = {}
 
     def conflicts(self, fact: int) -> int:

@@ -36,10 +36,13 @@ def _attempt(rng: Rng, grid: Grid, level: str) -> tuple[Json, Json] | None:
     symmetry = rng.choice(SYMMETRIES)
 
     def group_among(undecided: int, clues: int) -> int:
-        cell = rng.choice(bits(undecided))
-        if rng.below(2):
-            return grid.orbit(cell, symmetry)
-        return grid.link_orbit(rng.choice(bits(grid.links_at[cell])), symmetry) << grid.size
+        # A sign on a given is only one more given, so the two keep apart where they can.
+        givens, signs = clues & grid.cells, clues >> grid.size
+        cells = [cell for cell in bits(undecided) if not grid.links_at[cell] & signs]
+        links = grid.links_touching(undecided) & ~grid.links_touching(givens) & ~signs
+        if links and (rng.below(5) < 2 or not cells):
+            return grid.link_orbit(rng.choice(bits(links)), symmetry) << grid.size
+        return grid.orbit(rng.choice(cells or bits(undecided)), symmetry)
 
     kept = ClueFitter(puzzle_of, ones, level, CLUES[level]).fit(0, group_among)
     if kept is None:

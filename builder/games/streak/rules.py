@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from builder.core.board import Json
 from builder.core.grid import Grid, bits
-from builder.games.deduction.puzzle import BROKEN, Puzzle, State
+from builder.games.deduction.puzzle import Puzzle, State
 
 
 def sign(puzzle: "Streak", yes: int, no: int, changed: int) -> State:
@@ -24,16 +24,12 @@ def no_three(puzzle: "Streak", yes: int, no: int, changed: int) -> State:
 def half_full(puzzle: "Streak", yes: int, no: int, changed: int) -> State:
     """A line that has half its cells in one mark takes the other mark in the rest."""
     ones = zeros = 0
-    for line, length in puzzle.lengths:
+    for line, half in puzzle.halves:
         if line & changed:
-            spare_ones = length - 2 * (line & yes).bit_count()
-            spare_zeros = length - 2 * (line & no).bit_count()
-            if spare_ones < 0 or spare_zeros < 0:
-                return BROKEN
-            if not spare_ones:
-                zeros |= line & ~yes
-            if not spare_zeros:
-                ones |= line & ~no
+            if (excess := (line & yes).bit_count() - half) >= 0:
+                zeros |= line if excess else line & ~yes
+            if (excess := (line & no).bit_count() - half) >= 0:
+                ones |= line if excess else line & ~no
     return ones, zeros
 
 
@@ -98,6 +94,8 @@ class Streak(Puzzle):
 
     direct = (sign, no_three, half_full)
     patterns = (twins, whole_line)
+    # A mark often fills the rest of a line, and few of those moves matter to the what-if.
+    foresight = 12
 
     def __init__(self, grid: Grid, givens: State, same: int, differ: int) -> None:
         super().__init__(grid, grid.cells, givens)
@@ -108,7 +106,7 @@ class Streak(Puzzle):
             (1, east & east >> 1, same & east, differ & east),
             (grid.cols, grid.cells >> 2 * grid.cols, same >> size, differ >> size),
         ]
-        self.lengths = [(line, line.bit_count()) for line in grid.lines]
+        self.halves = [(line, line.bit_count() // 2) for line in grid.lines]
 
     def completing_three(self, marks: int) -> int:
         """The cells that would make three in a row with two of these."""

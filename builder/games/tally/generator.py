@@ -1,5 +1,7 @@
 """Tally, version 1: choose what is kept, then change numbers until only that choice adds up."""
 
+from operator import mul
+
 from builder.core.board import Draft, Json
 from builder.core.grid import Grid, bits, mask_of
 from builder.core.rng import Rng
@@ -10,7 +12,7 @@ from builder.games.tally.rules import Tally
 
 SIZES = {"easy": 5, "medium": 6, "hard": 7}
 LARGEST_VALUE = 9
-REPAIRS = 12
+REPAIRS = 40
 MOST_SPLITS = 200
 
 
@@ -19,27 +21,39 @@ def generate(seed: int, level: str) -> Draft:
 
 
 def _attempt(rng: Rng, grid: Grid, level: str) -> tuple[Json, Json] | None:
+    kept = _kept(rng, grid)
+    if not kept:
+        return None
+    values = [rng.between(1, LARGEST_VALUE) for _ in range(grid.size)]
+    flags = [kept >> cell & 1 for cell in range(grid.size)]
+    # The last numbers that were too ambiguous or too hard, and the cells that were in doubt.
+    stuck, doubtful = values, grid.cells
+    for _ in range(REPAIRS):
+        targets = list(map(sum, grid.lines_of(list(map(mul, values, flags)))))
+        puzzle = Tally(grid, values, targets)
+        found, state = without_what_ifs(puzzle, level)
+        if not found:
+            other = rival(puzzle, state, kept, MOST_SPLITS)
+            stuck, doubtful = values, other ^ kept if other else puzzle.undecided(state)
+            if not other and level == "hard":
+                found = with_what_ifs(puzzle, state, kept).level
+        if found == level:
+            sums = {"row_sums": targets[: grid.rows], "col_sums": targets[grid.rows :]}
+            return {"values": grid.table(values), **sums}, puzzle.solution(kept)
+        if doubtful == grid.cells and found:
+            values = [rng.between(1, LARGEST_VALUE) for _ in range(grid.size)]
+        else:
+            values = stuck[:]
+            values[rng.choice(bits(doubtful))] = rng.between(1, LARGEST_VALUE)
+    return None
+
+
+def _kept(rng: Rng, grid: Grid) -> int:
+    """About half of each row; 0 if a column is left that could be read off without thought."""
     kept = mask_of(
         cell
         for row in grid.row_masks
         for cell in rng.shuffled(bits(row))[: rng.between(grid.cols // 2, grid.cols - 2)]
     )
-    # A column kept whole, or nearly struck whole, can be read off without thought.
-    if not all(2 <= (column & kept).bit_count() < grid.rows for column in grid.col_masks):
-        return None
-    values = [rng.between(1, LARGEST_VALUE) for _ in range(grid.size)]
-    for _ in range(REPAIRS):
-        targets = [sum(values[cell] for cell in bits(line & kept)) for line in grid.lines]
-        puzzle = Tally(grid, values, targets)
-        found = without_what_ifs(puzzle, level)
-        if not found.level:
-            if other := rival(puzzle, found.state, kept, MOST_SPLITS):
-                values[rng.choice(bits(other ^ kept))] = rng.between(1, LARGEST_VALUE)
-                continue
-            if level == "hard":
-                found = with_what_ifs(puzzle, found.state, kept)
-        if found.level != level:
-            return None
-        sums = {"row_sums": targets[: grid.rows], "col_sums": targets[grid.rows :]}
-        return {"values": grid.table(values), **sums}, puzzle.solution(kept)
-    return None
+    counts = [(column & kept).bit_count() for column in grid.col_masks]
+    return kept if min(counts) >= 2 and max(counts) < grid.rows else 0

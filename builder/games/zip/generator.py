@@ -14,7 +14,8 @@ NUMBERS = {
     "hard": ClueCounts(8, 16, 16),
 }
 SYMMETRIES = ("half-turn", "half-turn", "left-right", "top-bottom", "diagonal")
-UNTANGLE = 10
+SPACING = 8
+UNTANGLE = 8
 MOST_WALLS = 32
 LONGEST_STROKE = 4
 
@@ -32,7 +33,7 @@ def _attempt(rng: Rng, grid: Grid, level: str, walled: bool) -> tuple[Json, Json
     if path is None:
         return None
     symmetry = rng.choice(SYMMETRIES)
-    strokes = [_stroke(rng, grid, symmetry) for _ in range(rng.between(2, grid.rows - 2) * walled)]
+    strokes = [_stroke(rng, grid, symmetry) for _ in range(rng.between(3, grid.rows) * walled)]
     wished = 0
     for stroke in strokes:
         wished |= stroke
@@ -45,23 +46,26 @@ def _attempt(rng: Rng, grid: Grid, level: str, walled: bool) -> tuple[Json, Json
     for stroke in strokes:
         if not stroke & drawn and (walls | stroke).bit_count() <= MOST_WALLS:
             walls |= stroke
-    if walled and walls.bit_count() < 4:
+    if walled and walls.bit_count() < grid.rows:
         return None
 
     def puzzle_of(numbered: int) -> Zip:
         return Zip(grid, [cell for cell in path if numbered >> cell & 1], walls)
 
-    def group_among(undecided: int, numbered: int) -> int:
-        doubtful = [
-            cell for cell in bits(grid.cells & ~numbered) if grid.links_at[cell] & undecided
-        ]
-        # The more undecided links meet at a cell, the more a number there has to say.
-        weights = [
-            (grid.links_at[cell] & undecided & ~drawn).bit_count() ** 3 + 1 for cell in doubtful
-        ]
-        return grid.orbit(doubtful[rng.weighted(weights)], symmetry)
+    orbits = [grid.orbit(cell, symmetry) for cell in range(grid.size)]
 
-    ends = grid.orbit(path[0], symmetry) | grid.orbit(path[-1], symmetry)
+    def group_among(undecided: int, numbered: int) -> int:
+        # A number says most where many wrong links meet, and least right after another number.
+        next_to_number = grid.ends_of(grid.links_touching(numbered) & drawn)
+        doubtful = [cell for cell in bits(grid.cells ^ numbered) if grid.links_at[cell] & undecided]
+        weights = [
+            ((grid.links_at[cell] & undecided & ~drawn).bit_count() ** 3 + 1)
+            * (1 if orbits[cell] & next_to_number else SPACING)
+            for cell in doubtful
+        ]
+        return orbits[doubtful[rng.weighted(weights)]]
+
+    ends = orbits[path[0]] | orbits[path[-1]]
     kept = ClueFitter(puzzle_of, drawn, level, NUMBERS[level]).fit(ends, group_among)
     if kept is None:
         return None

@@ -1,0 +1,13 @@
+"""Reads the clues of anyone's Trace board."""
+
+from functools import partial
+
+from builder.core.grid import Grid
+from builder.games.fields import Field, PuzzleMaker, distinct_cells
+from builder.games.trace.rules import Trace
+
+
+def read_clues(grid: Grid, clues: Field) -> PuzzleMaker:
+    pairs = clues.get("pairs").items(1, grid.size)
+    dots = distinct_cells(grid, [dot for pair in pairs for dot in pair.items(2, 2)])
+    return partial(Trace, grid, [dots[first : first + 2] for first in range(0, len(dots), 2)])
