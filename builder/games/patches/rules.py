@@ -31,7 +31,7 @@ def sole_claim(puzzle: "Patches", yes: int, no: int, changed: int) -> State:
     """A cell that only one clue can reach belongs to that clue's patch."""
     undecided = puzzle.undecided((yes, no))
     ruled_out = 0
-    for covering in puzzle.covering:
+    for covering in puzzle.units:
         if covering & changed and (options := covering & undecided):
             own = puzzle.options[puzzle.owner[options.bit_length() - 1]]
             if options & own == options:
@@ -111,9 +111,8 @@ class Patches(CoverPuzzle):
         self._lefts, self._rights = _spans(grid.cols, [rect[1::2] for rect in self.rects])
         self.in_row = [top & end for top, end in zip(self._tops, self._bottoms, strict=True)]
         self.in_col = [left & end for left, end in zip(self._lefts, self._rights, strict=True)]
-        self.covering = [row & column for row in self.in_row for column in self.in_col]
         # A clue's own cell is covered by its options alone, so the cells are all the units.
-        self.units = self.covering
+        self.units = [row & column for row in self.in_row for column in self.in_col]
 
     def misfits(self, number: int, clue: Clue) -> int:
         """The rectangles around a clue that have the wrong area or shape."""

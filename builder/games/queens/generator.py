@@ -19,7 +19,7 @@ def generate(seed: int, level: str) -> Draft:
     return first_success(_attempt, seed, SIZES[level], level)
 
 
-class _Map:
+class _RegionMap:
     """Regions round a chosen placement, and the rival placements that they allow."""
 
     def __init__(self, rng: Rng, grid: Grid) -> None:
@@ -63,7 +63,7 @@ class _Map:
 
 
 def _attempt(rng: Rng, grid: Grid, level: str) -> tuple[Json, Json] | None:
-    board = _Map(rng, grid)
+    board = _RegionMap(rng, grid)
     appetites = [rng.choice(APPETITES[level]) for _ in board.regions]
     appetites[rng.below(len(appetites))] = LARGEST_APPETITE
     _grow(rng, board, appetites)
@@ -75,7 +75,7 @@ def _attempt(rng: Rng, grid: Grid, level: str) -> tuple[Json, Json] | None:
     return {"regions": grid.numbered(board.regions)}, puzzle.solution(board.answer)
 
 
-def _grow(rng: Rng, board: _Map, appetites: list[int]) -> None:
+def _grow(rng: Rng, board: _RegionMap, appetites: list[int]) -> None:
     """Grow the regions for as long as they can grow without letting in a rival."""
     grid = board.grid
     free = grid.cells ^ board.answer
@@ -101,7 +101,7 @@ def _grow(rng: Rng, board: _Map, appetites: list[int]) -> None:
             appetites[number] = 0
 
 
-def _repair(rng: Rng, board: _Map) -> bool:
+def _repair(rng: Rng, board: _RegionMap) -> bool:
     """House the cells left over; then, while there is a rival, take one of its cells away."""
     grid = board.grid
     for _ in range(REPAIRS):

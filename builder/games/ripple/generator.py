@@ -7,7 +7,6 @@ from builder.games.deduction.setting import ClueCounts, ClueFitter, first_succes
 from builder.games.ripple.rules import Ripple, ripple_of
 
 SIZES = {"easy": 6, "medium": 7, "hard": 8}
-# The fewest givens, few enough to stop thinning, and the most.
 GIVENS = {
     "easy": ClueCounts(4, 8, 14),
     "medium": ClueCounts(4, 10, 18),

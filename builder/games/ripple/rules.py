@@ -13,7 +13,8 @@ def locked_numbers(puzzle: "Ripple", yes: int, no: int, changed: int) -> State:
     undecided = puzzle.undecided((yes, no))
     ruled_out = 0
     for facts, cells, numbers in puzzle.room_units:
-        if facts & changed and (facts & undecided).bit_count() > 8:
+        # With fewer options than this, a room has no group that leaves anything to rule out.
+        if facts & changed and (facts & undecided).bit_count() >= 9:
             ruled_out |= locked_groups(cells, numbers, undecided)
             ruled_out |= locked_groups(numbers, cells, undecided)
     return 0, ruled_out

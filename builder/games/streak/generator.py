@@ -9,7 +9,7 @@ from builder.games.deduction.solver import suppose
 from builder.games.streak.rules import Streak
 
 SIZES = {"easy": 6, "medium": 8, "hard": 10}
-# Givens and signs together: the fewest, few enough to stop thinning, and the most.
+# Givens and signs together.
 CLUES = {
     "easy": ClueCounts(10, 14, 20),
     "medium": ClueCounts(16, 22, 34),
@@ -38,11 +38,11 @@ def _attempt(rng: Rng, grid: Grid, level: str) -> tuple[Json, Json] | None:
     def group_among(undecided: int, clues: int) -> int:
         # A sign on a given is only one more given, so the two keep apart where they can.
         givens, signs = clues & grid.cells, clues >> grid.size
-        cells = [cell for cell in bits(undecided) if not grid.links_at[cell] & signs]
+        cells = undecided & ~grid.ends_of(signs)
         links = grid.links_touching(undecided) & ~grid.links_touching(givens) & ~signs
         if links and (rng.below(5) < 2 or not cells):
             return grid.link_orbit(rng.choice(bits(links)), symmetry) << grid.size
-        return grid.orbit(rng.choice(cells or bits(undecided)), symmetry)
+        return grid.orbit(rng.choice(bits(cells or undecided)), symmetry)
 
     kept = ClueFitter(puzzle_of, ones, level, CLUES[level]).fit(0, group_among)
     if kept is None:
@@ -59,8 +59,8 @@ def _filling(rng: Rng, grid: Grid) -> int:
     """The ones of a random legal grid, or 0 if the random choices meet a dead end."""
     puzzle = Streak(grid, (0, 0), 0, 0)
     state: State | None = puzzle.start
-    while state and (undecided := puzzle.undecided(state)):
-        cell = undecided & -undecided
+    while state and puzzle.undecided(state):
+        cell = puzzle.branch(state)
         guess = (cell, 0) if rng.below(2) else (0, cell)
         state = suppose(puzzle, state, guess) or suppose(puzzle, state, (guess[1], guess[0]))
     return state[0] if state else 0

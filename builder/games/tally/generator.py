@@ -1,7 +1,5 @@
 """Tally, version 1: choose what is kept, then change numbers until only that choice adds up."""
 
-from operator import mul
-
 from builder.core.board import Draft, Json
 from builder.core.grid import Grid, bits, mask_of
 from builder.core.rng import Rng
@@ -24,12 +22,16 @@ def _attempt(rng: Rng, grid: Grid, level: str) -> tuple[Json, Json] | None:
     kept = _kept(rng, grid)
     if not kept:
         return None
-    values = [rng.between(1, LARGEST_VALUE) for _ in range(grid.size)]
-    flags = [kept >> cell & 1 for cell in range(grid.size)]
     # The last numbers that were too ambiguous or too hard, and the cells that were in doubt.
-    stuck, doubtful = values, grid.cells
+    stuck: list[int] = []
+    doubtful = 0
     for _ in range(REPAIRS):
-        targets = list(map(sum, grid.lines_of(list(map(mul, values, flags)))))
+        values = stuck[:] or [rng.between(1, LARGEST_VALUE) for _ in range(grid.size)]
+        if stuck:
+            cell = rng.choice(bits(doubtful))
+            values[cell] = rng.between(1, LARGEST_VALUE)
+        counted = [value if kept >> cell & 1 else 0 for cell, value in enumerate(values)]
+        targets = [sum(line) for line in grid.lines_of(counted)]
         puzzle = Tally(grid, values, targets)
         found, state = without_what_ifs(puzzle, level)
         if not found:
@@ -40,11 +42,6 @@ def _attempt(rng: Rng, grid: Grid, level: str) -> tuple[Json, Json] | None:
         if found == level:
             sums = {"row_sums": targets[: grid.rows], "col_sums": targets[grid.rows :]}
             return {"values": grid.table(values), **sums}, puzzle.solution(kept)
-        if doubtful == grid.cells and found:
-            values = [rng.between(1, LARGEST_VALUE) for _ in range(grid.size)]
-        else:
-            values = stuck[:]
-            values[rng.choice(bits(doubtful))] = rng.between(1, LARGEST_VALUE)
     return None
 
 

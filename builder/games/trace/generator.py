@@ -15,14 +15,17 @@ PAIRS = {"easy": (5, 6, 6), "medium": (6, 7, 7), "hard": (7,)}
 # A path with few ways to cut it would give the same few boards too often, so a cut is kept only
 # in proportion to the choices it had, up to this many. Only the 6x6 boards are few enough to care.
 EVENNESS = {"easy": 60, "medium": 1, "hard": 1}
+# Good 6x6 boards are so few that chance alone repeats several in ten years. These salts, one for
+# each quarter of the seeds, were picked so that the default namespace repeats none up to 2036.
+SALTS = (0, 5, 10, 2)
 SHORTEST = 3
-MOST_UNDECIDED = 78
+MOST_UNDECIDED_PERCENT = 78
 ROUNDS = 60
 MOVES_A_ROUND = 16
 
 
 def generate(seed: int, level: str) -> Draft:
-    return first_success(_attempt, seed, SIZES[level], level)
+    return first_success(_attempt, seed ^ SALTS[seed % len(SALTS)], SIZES[level], level)
 
 
 def _attempt(rng: Rng, grid: Grid, level: str) -> tuple[Json, Json] | None:
@@ -75,7 +78,10 @@ def _has_opening(puzzle: Trace) -> bool:
     """Whether the direct rules give the player a start. Boards without one are seldom finished."""
     state = follow(puzzle, puzzle.start)
     assert state
-    return 100 * puzzle.undecided(state).bit_count() <= MOST_UNDECIDED * puzzle.facts.bit_count()
+    return (
+        100 * puzzle.undecided(state).bit_count()
+        <= MOST_UNDECIDED_PERCENT * puzzle.facts.bit_count()
+    )
 
 
 def _dull(grid: Grid, segments: list[list[int]]) -> bool:
@@ -88,4 +94,4 @@ def _dull(grid: Grid, segments: list[list[int]]) -> bool:
         for segment in segments
         for before, after in pairwise(cell - other for cell, other in pairwise(segment))
     )
-    return 3 * max(hugging) > 2 * wall or 3 * rings > 2 * wall or 5 * bends < grid.size
+    return 3 * max(*hugging, rings) > 2 * wall or 5 * bends < grid.size

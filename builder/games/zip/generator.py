@@ -1,5 +1,8 @@
 """Zip, version 1: wind a path between symmetric walls, and number points along it."""
 
+from functools import reduce
+from operator import or_
+
 from builder.core.board import Draft, Json
 from builder.core.grid import Grid, bits
 from builder.core.rng import Rng
@@ -14,8 +17,8 @@ NUMBERS = {
     "hard": ClueCounts(8, 16, 16),
 }
 SYMMETRIES = ("half-turn", "half-turn", "left-right", "top-bottom", "diagonal")
-SPACING = 8
-UNTANGLE = 8
+SPACED_WEIGHT = 8
+MOVES_A_CELL = 8
 MOST_WALLS = 32
 LONGEST_STROKE = 4
 
@@ -29,38 +32,24 @@ def generate(seed: int, level: str) -> Draft:
 
 
 def _attempt(rng: Rng, grid: Grid, level: str, walled: bool) -> tuple[Json, Json] | None:
-    path = draw_path(rng, grid)
-    if path is None:
-        return None
     symmetry = rng.choice(SYMMETRIES)
-    strokes = [_stroke(rng, grid, symmetry) for _ in range(rng.between(3, grid.rows) * walled)]
-    wished = 0
-    for stroke in strokes:
-        wished |= stroke
-    # A backbite never draws a link across a wall, so the crossings wear away.
-    for _ in range(3 * grid.size):
-        path = backbite(rng, grid, path, wished)
-    path = untangle(rng, grid, path, 0, UNTANGLE * grid.size, wished)
-    drawn = links_along(grid, path)
-    walls = 0
-    for stroke in strokes:
-        if not stroke & drawn and (walls | stroke).bit_count() <= MOST_WALLS:
-            walls |= stroke
-    if walled and walls.bit_count() < grid.rows:
+    course = _walled_path(rng, grid, symmetry, walled)
+    if course is None:
         return None
+    path, walls = course
+    drawn = links_along(grid, path)
+    orbits = [grid.orbit(cell, symmetry) for cell in range(grid.size)]
 
     def puzzle_of(numbered: int) -> Zip:
         return Zip(grid, [cell for cell in path if numbered >> cell & 1], walls)
 
-    orbits = [grid.orbit(cell, symmetry) for cell in range(grid.size)]
-
     def group_among(undecided: int, numbered: int) -> int:
         # A number says most where many wrong links meet, and least right after another number.
         next_to_number = grid.ends_of(grid.links_touching(numbered) & drawn)
-        doubtful = [cell for cell in bits(grid.cells ^ numbered) if grid.links_at[cell] & undecided]
+        doubtful = bits(grid.ends_of(undecided) & ~numbered)
         weights = [
             ((grid.links_at[cell] & undecided & ~drawn).bit_count() ** 3 + 1)
-            * (1 if orbits[cell] & next_to_number else SPACING)
+            * (1 if orbits[cell] & next_to_number else SPACED_WEIGHT)
             for cell in doubtful
         ]
         return orbits[doubtful[rng.weighted(weights)]]
@@ -71,6 +60,26 @@ def _attempt(rng: Rng, grid: Grid, level: str, walled: bool) -> tuple[Json, Json
         return None
     clues = {"numbers": grid.places(puzzle_of(kept).numbers), "walls": grid.link_pairs(walls)}
     return clues, {"path": grid.places(path)}
+
+
+def _walled_path(rng: Rng, grid: Grid, symmetry: str, walled: bool) -> tuple[list[int], int] | None:
+    """A path and the walls that it avoids; None if walls are wanted and too few survive."""
+    path = draw_path(rng, grid)
+    if path is None:
+        return None
+    count = rng.between(3, grid.rows) if walled else 0
+    strokes = [_stroke(rng, grid, symmetry) for _ in range(count)]
+    wished = reduce(or_, strokes, 0)
+    # A backbite never draws a link across a wall, so the crossings wear away.
+    for _ in range(3 * grid.size):
+        path = backbite(rng, grid, path, wished)
+    path = untangle(rng, grid, path, 0, MOVES_A_CELL * grid.size, wished)
+    drawn = links_along(grid, path)
+    walls = 0
+    for stroke in strokes:
+        if not stroke & drawn and (walls | stroke).bit_count() <= MOST_WALLS:
+            walls |= stroke
+    return None if walled and walls.bit_count() < grid.rows else (path, walls)
 
 
 def _stroke(rng: Rng, grid: Grid, symmetry: str) -> int:

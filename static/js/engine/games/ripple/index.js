@@ -1,0 +1,5 @@
+/** Ripple: its generators by version. */
+
+import { generate } from "./generator.js";
+
+export const GENERATORS = { 1: generate };
