@@ -8,6 +8,9 @@ from builder import __version__
 from builder.config.settings import Settings
 from builder.core.board import Board, Json
 from builder.render.about import ABOUT
+from builder.schedule import Schedule, days_between
+from builder.site.digests import inputs_digest
+from builder.site.sources import Templates, load_templates
 
 FORMAT = 1
 SITE_PATH = "site.json"
@@ -36,8 +39,24 @@ def site_facts(settings: Settings, look: str, card: str) -> Json:
         "pins": {day.isoformat(): dict(seeds) for day, seeds in schedule.pins.items()},
         "look": look,
         "card": card,
+        "templates": templates_digest(load_templates(settings)),
         "about": {game: about._asdict() for game, about in ABOUT.items()},
     }
+
+
+def templates_digest(templates: Templates) -> str:
+    """Lets `publish` be sure that it redraws the indexes as the build drew them."""
+    return inputs_digest(sorted((name, template.text) for name, template in templates.items()))
+
+
+def schedule_of(site: Json) -> Schedule:
+    """The schedule that a device computes boards by, once it has read this `site.json`."""
+    versions = {
+        game: {int(version): date.fromisoformat(start) for version, start in starts.items()}
+        for game, starts in site["versions"].items()
+    }
+    pins = {date.fromisoformat(day): seeds for day, seeds in site["pins"].items()}
+    return Schedule(site["namespace"], tuple(site["games"]), versions, pins)
 
 
 def runs_of(days: Iterable[str]) -> list[list[str]]:
@@ -49,6 +68,17 @@ def runs_of(days: Iterable[str]) -> list[list[str]]:
         else:
             runs.append([day, day])
     return runs
+
+
+def listed_days(days: Iterable[date | str]) -> str:
+    runs = runs_of(map(str, days))
+    return ", ".join(first if first == last else f"{first} to {last}" for first, last in runs)
+
+
+def days_of(site: Json) -> list[str]:
+    """Every day that `site.json` lists, in order."""
+    runs = (days_between(*map(date.fromisoformat, run)) for run in site["days"])
+    return [day.isoformat() for run in runs for day in run]
 
 
 def with_days(facts: Json, days: Collection[str]) -> Json:
@@ -79,6 +109,22 @@ def changed_games(before: Json, after: Json) -> list[str]:
     """The games whose board a day's new entry replaces or drops."""
     ids = {game: board["id"] for game, board in after["boards"].items()}
     return [game for game, board in before["boards"].items() if board["id"] != ids.get(game)]
+
+
+def off_schedule_games(schedule: Schedule, day: date, entry: Json) -> list[str]:
+    """The games whose board in a day's entry is not the one that the schedule gives."""
+    return [
+        game
+        for game, board in entry["boards"].items()
+        if (board["version"], board["seed"])
+        != (schedule.version_on(day, game), schedule.seed_on(day, game))
+    ]
+
+
+def is_up_to_date(schedule: Schedule, look: str, day: date, entry: Json) -> bool:
+    """Whether a build with this schedule and design would leave the day as it is."""
+    same_lineup = list(entry["boards"]) == schedule.lineup(day)
+    return entry["look"] == look and same_lineup and not off_schedule_games(schedule, day, entry)
 
 
 def month_document(month: str, days: Json) -> Json:
