@@ -3,13 +3,16 @@ BIN := .venv/bin
 # Without Node.js the Python tests still run, and say what they skipped.
 NODE_TOOLS := $(if $(shell command -v npm),node_modules/.installed)
 
-.PHONY: site test lint format audit bench
+.PHONY: site test tools lint format audit bench
 
 site: .venv/.installed
 	$(BIN)/dayboard build
 
 test: .venv/.installed-dev $(NODE_TOOLS)
 	$(BIN)/pytest -q -n auto
+
+# An S3 server and a workflow linter. Without them, `make test` says what it skipped.
+tools: .tools/.installed
 
 lint: .venv/.installed-dev node_modules/.installed
 	$(BIN)/ruff check .
@@ -33,4 +36,8 @@ format: .venv/.installed-dev node_modules/.installed
 
 node_modules/.installed: package-lock.json
 	npm ci --silent
+	touch $@
+
+.tools/.installed:
+	micromamba create -y -q -p "$(CURDIR)/.tools" -c conda-forge seaweedfs actionlint shellcheck
 	touch $@
