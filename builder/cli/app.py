@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from builder import __version__
-from builder.cli import boards, building
+from builder.cli import boards, building, publishing
 from builder.cli.options import Config
 
 app = typer.Typer(
@@ -42,5 +42,8 @@ for command in (
     boards.board,
     boards.export,
     boards.solve,
+    publishing.check,
+    publishing.publish,
+    publishing.init,
 ):
     app.command()(command)

@@ -1,6 +1,8 @@
 """The `build` command."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,12 +10,18 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from builder.cli import options
+from builder.cli.publishing import RewriteHistory
+from builder.core.errors import InputError
 
 if TYPE_CHECKING:
     from builder.config.settings import Settings
 
 Out = Annotated[Path, typer.Option(metavar="FOLDER", help="Where the site goes.")]
 All = Annotated[bool, typer.Option("--all", help="From first_day through next month.")]
+Against = Annotated[
+    str | None,
+    typer.Option(metavar="URL", help="Fail if this live site's begun days would change."),
+]
 
 
 def build(
@@ -25,6 +33,8 @@ def build(
     base_url: options.BaseUrl = None,
     games: options.Games = None,
     jobs: options.Jobs = None,
+    against: Against = None,
+    rewrite_history: RewriteHistory = False,
     today: options.Today = None,
     config: options.Config = None,
 ) -> None:
@@ -37,11 +47,42 @@ def build(
     settings = options.settings_from(config, base_url=base_url, games=games)
     now = options.today_from(today)
     days = options.range_from(first, last, month, now, settings.first_day if every_day else None)
-    build_and_report(settings, days, out, now, options.jobs_from(jobs))
+    workers = options.jobs_from(jobs)
+    if rewrite_history and against is None:
+        raise InputError("--rewrite-history goes with --against: a plain build only warns.")
+    guarded = against is not None and not rewrite_history
+    with _history_kept(str(against), settings, out, now) if guarded else nullcontext():
+        build_and_report(settings, days, out, now, workers)
     if settings.base_url is None:
         say(
             "Built for local viewing: see it with `dayboard serve`. Link previews need a base URL, "
             "from --base-url or base_url in dayboard.toml."
+        )
+
+
+@contextmanager
+def _history_kept(url: str, settings: "Settings", out: Path, today: date) -> Iterator[None]:
+    """The settings are judged before any work, and the boards themselves once they are built."""
+    from builder.check.sites import LiveSite
+    from builder.cli.terminal import say
+    from builder.publish.against import SECONDS, built_entries, read_live
+    from builder.publish.history import guard_history
+    from builder.site.catalogue import listed_days
+
+    site = LiveSite(url, SECONDS)
+    live = read_live(site)
+    if live is None:
+        say(f"Warning: {site.name} has no site.json yet, so there is no history to compare with.")
+        yield
+        return
+    guard_history(site.name, live, settings.schedule, {}, today)
+    yield
+    built = built_entries(out)
+    guard_history(site.name, live, settings.schedule, built, today)
+    if lacking := [day for day in live.entries if day not in built and day <= str(today)]:
+        say(
+            f"Warning: '{out}' lacks these live days: {listed_days(lacking)}. A host that replaces "
+            "the whole site would drop them: build with --all, from an early enough first_day."
         )
 
 

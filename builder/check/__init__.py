@@ -1,0 +1,1 @@
+"""Reads a site back, from a folder or a live URL, and audits it."""

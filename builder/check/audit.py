@@ -1,0 +1,229 @@
+"""An audit: the catalogue, the shared files, the indexes, a sample of days, then the host."""
+
+import json
+import os
+import re
+from datetime import date
+from http import HTTPStatus
+from pathlib import Path
+
+from builder.check import limits
+from builder.check.crawl import Crawl, address
+from builder.check.days import days_in_hand, sample_days
+from builder.check.documents import DamagedError, parse_month, parse_site
+from builder.check.files import SHARED_FILES, assets_named, card_digest, day_damage, day_files
+from builder.check.findings import Findings
+from builder.check.markup import Page, xml_links
+from builder.check.previews import card_faults, tag_faults
+from builder.check.sites import FolderSite, Site
+from builder.core.board import Json
+from builder.core.errors import DayboardError
+from builder.site import catalogue
+from builder.site.indexes import SITEMAP_URLS
+from builder.site.pages import LOCAL_URL
+
+_FIXED_PAGES = ("index.html", "archive/index.html", "gallery/index.html", "play/index.html")
+# Shaped like a board's address, and on a day that no site can publish.
+_UNPUBLISHED = "1969-12-31/zip/"
+
+
+def audit(
+    site: Site,
+    today: date,
+    *,
+    sample: int,
+    days_ahead: int | None = None,
+    host: limits.Host | None = None,
+) -> Findings:
+    """`sample` is how many days have their pages read and their boards generated again."""
+    reply = site.fetch(catalogue.SITE_PATH)
+    if not reply.ok:
+        raise DayboardError(
+            f"{catalogue.SITE_PATH} at {site.name} {reply.fault}: give the site's base URL."
+        )
+    try:
+        run = _Audit(site, parse_site(reply.data))
+    except DamagedError as error:
+        raise DayboardError(f"At {site.name}, {error}: build and publish it again.") from error
+    run.read_catalogue()
+    run.check_shared_files()
+    run.check_indexes()
+    run.check_days(sample_days(run.entries, today, sample))
+    run.crawl.follow_links(run.entries)
+    run.check_missing_page()
+    run.check_limits(host)
+    if days_ahead is not None:
+        run.check_days_ahead(today, days_ahead)
+    return run.findings
+
+
+class _Audit:
+    def __init__(self, site: Site, facts: Json) -> None:
+        self.findings = Findings()
+        self.crawl = Crawl(site, self.findings)
+        self.entries: Json = {}
+        self._site, self._facts = site, facts
+        self._schedule = catalogue.schedule_of(facts)
+        self._base: str = facts["base_url"] or LOCAL_URL
+        self._fault = self.findings.fault
+
+    def read_catalogue(self) -> None:
+        listed = set(catalogue.days_of(self._facts))
+        months = {catalogue.month_path(day[:7]): day[:7] for day in listed}
+        for path, data in self.crawl.read(sorted(months)).items():
+            try:
+                self.entries |= parse_month(months[path], data)
+            except DamagedError:
+                self._fault("files", path, "is damaged")
+        if odd := listed ^ self.entries.keys():
+            text = f"and its months disagree on {catalogue.listed_days(odd)}"
+            self._fault("files", catalogue.SITE_PATH, text)
+        if self._facts["base_url"] is None:
+            text = "was built with no base URL, so its links will show no preview"
+            self.findings.warn("previews", "", text)
+        self.findings.days = len(self.entries)
+
+    def check_shared_files(self) -> None:
+        files = self.crawl.read(SHARED_FILES)
+        self.crawl.read(assets_named(files.values()))
+        for entry_point in files.keys() & {"app.js", "app.css"}:
+            if not assets_named([files[entry_point]]):
+                self._fault("files", entry_point, "leads to no asset")
+        if "card.png" in files:
+            self._check_card("card.png", files["card.png"])
+            if card_digest(files["card.png"]) != self._facts["card"]:
+                self._fault("files", "card.png", "is not the card that was drawn")
+
+    def check_indexes(self) -> None:
+        months = sorted({day[:7] for day in self.entries})
+        pages = (*_FIXED_PAGES, "404.html", *(f"{month}/index.html" for month in months))
+        card = f"card.png?v={self._facts['card']}"
+        owed = {"archive/": [f"{month}/" for month in months]}
+        for day in self.entries:
+            owed.setdefault(f"{day[:7]}/", []).append(f"{day}/")
+        for file, data in self.crawl.read(pages).items():
+            path = address(file)
+            linked = self._check_page(path, Page(data), card)
+            if lost := [target for target in owed.get(path, []) if target not in linked]:
+                self._fault("links", path, f"does not lead to {', '.join(lost)}")
+        parts = self._check_xml(["feed.xml", "sitemap.xml"])
+        self._check_xml(sorted(path for path in parts if re.fullmatch(r"sitemap-\d\d?\.xml", path)))
+
+    def check_days(self, sample: list[str]) -> None:
+        for day, entry in self.entries.items():
+            for game in catalogue.off_schedule_games(
+                self._schedule, date.fromisoformat(day), entry
+            ):
+                text = "holds another board than the site's namespace, pins and versions give"
+                self._fault("boards", f"{day}/{game}/", text)
+        for day in sample:
+            self._check_day(day, self.entries[day])
+        self.findings.days_sampled = len(sample)
+        if isinstance(self._site, FolderSite):
+            for day in self.entries.keys() - sample:
+                for file, fault in day_damage(self._site.folder.read, day, self.entries[day]):
+                    self._fault("files", address(file), fault)
+
+    def check_missing_page(self) -> None:
+        if isinstance(self._site, FolderSite):
+            return
+        reply = self._site.fetch(_UNPUBLISHED)
+        if Page(reply.data).meta["og:url"] != [f"{self._base}404.html"]:
+            self._fault("host", _UNPUBLISHED, "is not published, and should be shown 404.html")
+        elif reply.status != HTTPStatus.NOT_FOUND:
+            self._fault("host", _UNPUBLISHED, f"gives HTTP {reply.status}, and should give 404")
+
+    def check_limits(self, host: limits.Host | None) -> None:
+        host = host or limits.host_of(self._base)
+        usage = self._usage()
+        # A limit binds only the sites on that host, so it fails a check only if the host is known.
+        report = self._fault if host else self.findings.warn
+        for each in [host] if host else limits.HOSTS.values():
+            for text in limits.near_limits(usage, each):
+                report("limits", "", text)
+
+    def check_days_ahead(self, today: date, wanted: int) -> None:
+        ahead = days_in_hand(self.entries, today) - 1
+        if ahead < wanted:
+            text = f"has {ahead} of the {wanted} days wanted after {today}"
+            text = text if ahead >= 0 else f"has no boards for today, {today}"
+            self._fault("days ahead", "", f"{text}: build and publish more")
+
+    def _check_day(self, day: str, entry: Json) -> None:
+        files = self.crawl.read(day_files(day, entry))
+        for file, fault in day_damage(files.get, day, entry):
+            if file in files:
+                self._fault("files", address(file), fault)
+        for game, listed in [("", entry), *entry["boards"].items()]:
+            folder = f"{day}/{game}/" if game else f"{day}/"
+            if folder + "card.png" in files:
+                self._check_card(folder + "card.png", files[folder + "card.png"])
+            copies: dict[str, str | bytes] = {}
+            if folder + "index.html" in files:
+                page = Page(files[folder + "index.html"])
+                self._check_page(folder, page, f"{folder}card.png?v={listed['card']}")
+                copies[folder] = page.board_json
+            if folder + "board.json" in files:
+                copies[folder + "board.json"] = files[folder + "board.json"]
+            if game:
+                self._check_board(date.fromisoformat(day), game, copies)
+
+    def _check_board(self, day: date, game: str, copies: dict[str, str | bytes]) -> None:
+        try:
+            board = self._schedule.board(day, game)
+        except DayboardError as error:
+            self._fault("boards", f"{day}/{game}/", f"cannot be generated: {error}".rstrip("."))
+            return
+        self.findings.boards += 1
+        generated = _loaded(json.dumps(board.to_json()))
+        for path, text in copies.items():
+            if _loaded(text) != generated:
+                self._fault("boards", path, f"differs from {board.id} as its generator makes it")
+
+    def _check_page(self, path: str, page: Page, card: str) -> set[str]:
+        self.findings.pages += 1
+        for text in tag_faults(page, self._base + path, self._base + card):
+            self._fault("previews", path, text)
+        return self.crawl.note_links(self._base, path, page.links)
+
+    def _check_card(self, path: str, data: bytes) -> None:
+        for text in card_faults(data):
+            self._fault("previews", path, text)
+
+    def _check_xml(self, paths: list[str]) -> set[str]:
+        linked: set[str] = set()
+        for path, data in self.crawl.read(paths).items():
+            links = xml_links(data)
+            if links is None:
+                self._fault("files", path, "is not well-formed XML")
+            elif len(links) > SITEMAP_URLS:
+                self._fault("limits", path, f"has more than the {SITEMAP_URLS:,} URLs allowed")
+            linked |= self.crawl.note_links(self._base, path, links or [])
+        return linked
+
+    def _usage(self) -> limits.Usage:
+        if isinstance(self._site, FolderSite):
+            sizes = _sizes_under(self._site.folder.root)
+            rules = re.findall(rb"^[^\s#]", self._site.folder.read("_headers") or b"", re.M)
+            return limits.Usage(len(sizes), sum(sizes), max(sizes), len(rules))
+        # A host lists no files, so the days that were not read are taken to be like the others.
+        of_days = [file for day, entry in self.entries.items() for file in day_files(day, entry)]
+        read = [self.crawl.sizes[file] for file in of_days if file in self.crawl.sizes]
+        unread, sizes = len(of_days) - len(read), list(self.crawl.sizes.values())
+        total = sum(sizes) + unread * sum(read) // max(len(read), 1)
+        return limits.Usage(len(sizes) + unread, total, max(sizes, default=0), 0)
+
+
+def _loaded(text: str | bytes) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _sizes_under(root: Path) -> list[int]:
+    sizes: list[int] = []
+    for folder, subfolders, names in os.walk(root):
+        subfolders[:] = (name for name in subfolders if not name.startswith("."))
+        sizes += (os.lstat(f"{folder}/{name}").st_size for name in names)
+    return sizes

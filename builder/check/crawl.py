@@ -1,0 +1,119 @@
+"""Reads a site's files for an audit, and follows the links in them."""
+
+import re
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from datetime import date
+from urllib.parse import unquote, urljoin, urlsplit
+
+from builder.check.documents import DAY_PATTERN
+from builder.check.files import day_files
+from builder.check.findings import Findings
+from builder.check.markup import Link
+from builder.check.sites import PARALLEL_REQUESTS, FolderSite, Reply, Site
+from builder.core.board import Json
+from builder.site.headers import content_type
+
+# Far more than a century of calendars needs; only a runaway site has more.
+MAX_OTHER_LINKS = 2000
+
+_IN_A_DAY = re.compile(rf"({DAY_PATTERN})/")
+# Browsers and crawlers refuse these kinds under any other type.
+_STRICT_TYPES = {
+    "text/html": (),
+    "text/css": (),
+    "text/javascript": ("application/javascript", "application/x-javascript"),
+    "image/png": (),
+    "image/svg+xml": (),
+}
+
+
+def address(file: str) -> str:
+    """Links name folders, never `index.html`."""
+    return file.removesuffix("index.html")
+
+
+class Crawl:
+    def __init__(self, site: Site, findings: Findings) -> None:
+        self._site, self._findings = site, findings
+        self.sizes: dict[str, int] = {}
+        self._asked: set[str] = set()
+        # Each address that is linked to, and the first page that does so.
+        self._linked: dict[str, str] = {}
+
+    def read(self, files: Iterable[str]) -> dict[str, bytes]:
+        """The files that could be read. Each of the others is reported."""
+        found = {}
+        for file, reply in self._fetch(list(files)).items():
+            if reply.ok:
+                found[file] = reply.data
+                self.sizes[file] = len(reply.data)
+                self._check_headers(file, reply)
+            else:
+                self._findings.fault("files", address(file), reply.fault)
+        return found
+
+    def note_links(self, base: str, page: str, links: Iterable[Link]) -> set[str]:
+        """The addresses inside the site that the page links to."""
+        # A host shows 404.html at any depth.
+        seen_at = base + ("some/deep/path/" if page == "404.html" else page)
+        inside = set()
+        for link in links:
+            try:
+                parts = urlsplit(urljoin(seen_at, link.url.strip()))
+            except ValueError:
+                self._findings.fault("links", page, f"links to '{link.url}', which is no URL")
+                continue
+            url = unquote(f"{parts.scheme}://{parts.netloc}{parts.path}")
+            if url.startswith(unquote(base)) and not re.search(r"/\.\.|[\\\0]", url):
+                inside.add(url.removeprefix(unquote(base)))
+            elif parts.netloc == urlsplit(base).netloc:
+                report = self._findings.fault if link.is_resource else self._findings.warn
+                report("links", page, f"links to '{link.url}', outside the base URL")
+        for target in inside:
+            if not _is_neighbour(page, target):
+                self._linked.setdefault(target, page)
+        return inside
+
+    def follow_links(self, entries: Json) -> None:
+        """A link to a file that the catalogue lists for some day needs no request."""
+        others = []
+        for target in sorted(self._linked.keys() - self._asked):
+            day = _day_of(target)
+            if day not in entries or target not in map(address, day_files(day, entries[day])):
+                others.append(target)
+        if len(others) > MAX_OTHER_LINKS:
+            self._findings.fault("links", "", f"has {len(others):,} links to unlisted files")
+        for target, reply in self._fetch(others[:MAX_OTHER_LINKS]).items():
+            if not reply.ok:
+                text = f"links to /{target}, which {reply.fault}"
+                self._findings.fault("links", self._linked[target], text)
+
+    def _fetch(self, files: list[str]) -> dict[str, Reply]:
+        addresses = [address(file) for file in files]
+        self._asked.update(addresses)
+        if isinstance(self._site, FolderSite):
+            return dict(zip(files, map(self._site.fetch, addresses), strict=True))
+        with ThreadPoolExecutor(PARALLEL_REQUESTS) as pool:
+            return dict(zip(files, pool.map(self._site.fetch, addresses), strict=True))
+
+    def _check_headers(self, file: str, reply: Reply) -> None:
+        wanted, served = content_type(file).partition(";")[0], reply.content_type
+        if wanted in _STRICT_TYPES and served not in (None, wanted, *_STRICT_TYPES[wanted]):
+            self._findings.fault("host", address(file), f"is served as {served}, not {wanted}")
+        if "immutable" in reply.cache_control and not file.startswith("assets/"):
+            self._findings.fault("host", address(file), "is served as immutable, but can change")
+
+
+def _day_of(path: str) -> str:
+    found = _IN_A_DAY.match(path)
+    return found[1] if found else ""
+
+
+def _is_neighbour(page: str, target: str) -> bool:
+    """The same page of the day before or after, which 404.html plays if it is not published."""
+    try:
+        apart = date.fromisoformat(_day_of(page)) - date.fromisoformat(_day_of(target))
+    except ValueError:
+        return False
+    return abs(apart.days) == 1 and page.partition("/")[2] == target.partition("/")[2]

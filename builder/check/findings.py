@@ -1,0 +1,27 @@
+"""What an audit has to say."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Findings:
+    """Each is one sentence. A fault fails the check and a warning does not."""
+
+    faults: set[str] = field(default_factory=set)
+    warnings: set[str] = field(default_factory=set)
+    days: int = 0
+    days_sampled: int = 0
+    pages: int = 0
+    boards: int = 0
+
+    def fault(self, check: str, path: str, text: str) -> None:
+        self.faults.add(_line(check, path, text))
+
+    def warn(self, check: str, path: str, text: str) -> None:
+        self.warnings.add(_line(check, path, text))
+
+
+def _line(check: str, path: str, text: str) -> str:
+    """Text from a site can end up here, and must not drive the terminal or forge a line."""
+    line = f"{check}: /{path} {text}."
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)

@@ -1,0 +1,59 @@
+"""How near a site is to what its host will take."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from builder.core.errors import InputError, suggest
+
+NEAR = 0.9
+
+
+class Usage(NamedTuple):
+    files: int
+    bytes: int
+    largest: int
+    header_rules: int
+
+
+class Host(NamedTuple):
+    title: str
+    # By the name of a field of `Usage`.
+    limits: dict[str, int]
+    domain: str | None = None
+
+
+_CLOUDFLARE = {"largest": 25 * 2**20, "header_rules": 100}
+HOSTS = {
+    "s3": Host("S3", {}),
+    "pages": Host("GitHub Pages", {"bytes": 10**9}, ".github.io"),
+    "cloudflare": Host("Cloudflare Pages (free)", _CLOUDFLARE | {"files": 20_000}, ".pages.dev"),
+    "cloudflare-paid": Host("Cloudflare Pages (paid)", _CLOUDFLARE | {"files": 100_000}),
+    "netlify": Host("Netlify", {}, ".netlify.app"),
+}
+_MEASURES = {
+    "files": "files",
+    "bytes": "bytes",
+    "largest": "bytes in one file",
+    "header_rules": "rules in _headers",
+}
+
+
+def host_named(typed: str) -> Host:
+    name = typed.strip().lower()
+    if name not in HOSTS:
+        raise InputError(f"Unknown host '{typed}': {suggest(name, HOSTS)}")
+    return HOSTS[name]
+
+
+def host_of(base_url: str) -> Host | None:
+    """Known only from a host's own domain."""
+    name = urlsplit(base_url).netloc
+    return next((h for h in HOSTS.values() if h.domain and name.endswith(h.domain)), None)
+
+
+def near_limits(usage: Usage, host: Host) -> Iterator[str]:
+    for measure, limit in host.limits.items():
+        used = getattr(usage, measure)
+        if used >= limit * NEAR:
+            yield f"has {used:,} {_MEASURES[measure]}, and {host.title} takes {limit:,}"

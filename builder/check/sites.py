@@ -1,0 +1,133 @@
+"""A site to read from: a folder, or a live host. Paths are relative to the site's root."""
+
+import time
+from http import HTTPStatus
+from http.client import HTTPException, HTTPResponse
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote, unquote, urljoin, urlsplit
+from urllib.request import HTTPHandler, HTTPSHandler, OpenerDirector, ProxyHandler, Request
+
+from builder import __version__
+from builder.config.values import parse_base_url
+from builder.core.errors import DayboardError, InputError
+from builder.site.catalogue import SITE_PATH
+from builder.site.folder import Folder
+
+# The largest file that any supported host takes.
+MAX_BYTES = 25 * 2**20
+MAX_REDIRECTS = 5
+PARALLEL_REQUESTS = 8
+SILENCE_SECONDS = 15
+_RETRY_PAUSES = (0.2, 1.0)
+_REDIRECTS = (301, 302, 303, 307, 308)
+_PASSING = (429, 500, 502, 503, 504)
+
+
+class Reply(NamedTuple):
+    status: int
+    data: bytes = b""
+    # A folder has no headers.
+    content_type: str | None = None
+    cache_control: str = ""
+    # Why a redirect was not followed.
+    detour: str = ""
+
+    @property
+    def ok(self) -> bool:
+        return self.status == HTTPStatus.OK
+
+    @property
+    def fault(self) -> str:
+        missing = self.status == HTTPStatus.NOT_FOUND
+        return self.detour or ("is missing" if missing else f"gives HTTP {self.status}")
+
+
+class FolderSite:
+    def __init__(self, root: Path) -> None:
+        if not (root / SITE_PATH).is_file():
+            raise InputError(
+                f"'{root}' is not a built site, since it has no {SITE_PATH}: name the folder "
+                "that `dayboard build` wrote, and let the build finish."
+            )
+        self.name = str(root)
+        self.folder = Folder(root)
+
+    def fetch(self, path: str) -> Reply:
+        is_folder = (self.folder.root / path).is_dir()
+        data = self.folder.read(f"{path}/index.html" if is_folder else path)
+        return Reply(HTTPStatus.NOT_FOUND) if data is None else Reply(HTTPStatus.OK, data)
+
+
+class LiveSite:
+    """Requests nothing outside its URL, and gives up after `seconds` in all."""
+
+    def __init__(self, url: str, seconds: float) -> None:
+        self.name = parse_base_url(url.strip().removesuffix("index.html").removesuffix(SITE_PATH))
+        self._seconds, self._deadline = seconds, time.monotonic() + seconds
+        # Without the usual handlers, which would follow a redirect anywhere.
+        self._opener = OpenerDirector()
+        for handler in (ProxyHandler(), HTTPHandler(), HTTPSHandler()):
+            self._opener.add_handler(handler)
+        self._opener.addheaders = [("User-Agent", f"dayboard/{__version__}")]
+
+    def fetch(self, path: str) -> Reply:
+        url = self.name + quote(path)
+        for _ in range(MAX_REDIRECTS + 1):
+            reply, target = self._patiently(url)
+            if reply.status not in _REDIRECTS or not target:
+                return reply
+            if not self._holds(target):
+                return reply._replace(detour=f"redirects out of the site, to {target}")
+            url = target
+        return reply._replace(detour="redirects in a loop")
+
+    def _holds(self, url: str) -> bool:
+        ours, theirs = urlsplit(self.name), urlsplit(url)
+        same_host = theirs.scheme in (ours.scheme, "https") and theirs.netloc.lower() == ours.netloc
+        path = unquote(theirs.path)
+        return same_host and f"{path}/".startswith(unquote(ours.path)) and "/.." not in path
+
+    def _patiently(self, url: str) -> tuple[Reply, str]:
+        pauses = list(_RETRY_PAUSES)
+        while True:
+            try:
+                reply, target = self._request(url)
+                if reply.status not in _PASSING or not pauses:
+                    return reply, target
+            except (OSError, HTTPException, ValueError) as error:
+                if not pauses:
+                    reason = getattr(error, "reason", error)
+                    raise DayboardError(
+                        f"Cannot read {url}: {reason}. Check the address and the host."
+                    ) from error
+            time.sleep(pauses.pop(0))
+
+    def _request(self, url: str) -> tuple[Reply, str]:
+        timeout = min(SILENCE_SECONDS, self._seconds_left())
+        with self._opener.open(Request(url), timeout=timeout) as response:
+            header = response.headers.get
+            kind, cache = response.headers.get_content_type(), header("Cache-Control", "")
+            target = urljoin(url, header("Location")) if header("Location") else ""
+            return Reply(response.status, self._body(url, response), kind, cache), target
+
+    def _body(self, url: str, response: HTTPResponse) -> bytes:
+        """In pieces, so that neither an endless reply nor a dripping one can hold us."""
+        body = bytearray()
+        while piece := response.read1(2**16):
+            body += piece
+            self._seconds_left()
+            if len(body) > MAX_BYTES:
+                raise DayboardError(f"{url} is over {MAX_BYTES >> 20} MiB: no file of ours is.")
+        if response.length:
+            raise HTTPException("the reply was cut short")
+        return bytes(body)
+
+    def _seconds_left(self) -> float:
+        left = self._deadline - time.monotonic()
+        if left <= 0:
+            raise DayboardError(f"{self.name} is too slow: gave up after {self._seconds:g} s.")
+        return left
+
+
+Site = FolderSite | LiveSite

@@ -1,0 +1,48 @@
+"""The guard on history: players hold results for the boards of days that have begun."""
+
+from collections import defaultdict
+from datetime import date
+
+from builder.core.board import Json
+from builder.core.errors import DayboardError
+from builder.publish.live import Live
+from builder.schedule import Schedule
+from builder.site import catalogue
+
+
+def guard_history(name: str, live: Live, schedule: Schedule, built: Json, today: date) -> None:
+    """`built` has the entries, by day, that would replace the live ones."""
+    if days := rewritten_days(live, schedule, built, today):
+        raise DayboardError(
+            f"This would change boards at {name} on days that have begun: "
+            f"{catalogue.listed_days(days)}. Players may have results for them. Put back the "
+            "namespace, games, pins and versions that they were made with, or add "
+            "--rewrite-history to go on."
+        )
+
+
+def rewritten_days(live: Live, schedule: Schedule, built: Json, today: date) -> list[str]:
+    before = catalogue.schedule_of(live.facts) if live.facts else None
+    held = dict(live.entries)
+    if before:
+        held |= {day: _recalled(before, day) for day in live.lost_days() if day <= str(today)}
+
+    def is_rewritten(day: date, entry: Json) -> bool:
+        if str(day) in built:
+            return bool(catalogue.changed_games(entry, built[str(day)]))
+        # The day's pages stay, but devices compute its boards from the new schedule. Where they
+        # already compute these, the change was allowed by an earlier run.
+        return any(
+            before is None or before.recipe(day, game) != schedule.recipe(day, game)
+            for game in catalogue.off_schedule_games(schedule, day, entry)
+        )
+
+    begun = (day for day in sorted(held) if day <= str(today))
+    return [day for day in begun if is_rewritten(date.fromisoformat(day), held[day])]
+
+
+def _recalled(schedule: Schedule, text: str) -> Json:
+    """The boards of a day whose entry is lost."""
+    day = date.fromisoformat(text)
+    boards = [schedule.board(day, game) for game in schedule.lineup(day)]
+    return catalogue.day_entry(boards, "", defaultdict(str), "")

@@ -1,0 +1,137 @@
+"""What a destination should hold once a build is merged in, and the order of getting there."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import date
+from enum import IntEnum
+from itertools import groupby
+from typing import NamedTuple
+
+from builder.core.board import Json
+from builder.core.errors import DayboardError
+from builder.publish.built import Build
+from builder.publish.history import guard_history
+from builder.publish.live import Live
+from builder.publish.store import File, Reason, Store
+from builder.site import catalogue
+from builder.site.digests import json_bytes
+from builder.site.indexes import draw_indexes
+
+
+class Stage(IntEnum):
+    """Each needs only what comes before it."""
+
+    ASSETS = 1
+    ENTRY_POINTS = 2
+    BOARDS_AND_CARDS = 3
+    BOARD_PAGES = 4
+    DAY_PAGES = 5
+    MONTHS = 6
+    CATALOGUE = 7
+    CALENDARS = 8
+    INDEXES = 9
+    HOME_AND_FEEDS = 10
+
+
+class Change(NamedTuple):
+    stage: Stage
+    file: File
+    reason: Reason
+
+
+@dataclass(frozen=True)
+class Choices:
+    today: date
+    rewrite_history: bool = False
+    new_base_url: bool = False
+
+
+@dataclass(frozen=True)
+class Plan:
+    # Each phase is completed before the next starts.
+    phases: list[list[Change]]
+    facts: Json
+    entries: Json
+    files: int
+
+
+def make_plan(build: Build, store: Store, live: Live, choices: Choices) -> Plan:
+    schedule = catalogue.schedule_of(build.facts)
+    # A cached folder keeps days from older settings. They fill gaps, but replace nothing.
+    taken = {
+        day: entry
+        for day, entry in build.entries.items()
+        if day not in live.entries
+        or catalogue.is_up_to_date(schedule, build.facts["look"], date.fromisoformat(day), entry)
+    }
+    _guard_lost_days(store.name, live, taken)
+    if not choices.new_base_url:
+        _guard_base_url(store.name, live, build.facts["base_url"])
+    if not choices.rewrite_history:
+        guard_history(store.name, live, schedule, taken, choices.today)
+
+    entries = live.entries | taken
+    facts = catalogue.with_days(build.facts, entries)
+    wanted = [(_shared_stage(file.path), file) for file in build.shared]
+    wanted += ((_day_stage(file.path), file) for day in taken for file in build.days[day])
+    wanted += _catalogue_and_indexes(build, facts, entries, choices.today)
+    reasons = store.differences([file for _, file in wanted])
+    changes = [Change(stage, f, reasons[f.path]) for stage, f in wanted if f.path in reasons]
+    phases = [list(phase) for _, phase in groupby(sorted(changes, key=_turn), _turn)]
+    return Plan(phases, facts, entries, len(wanted))
+
+
+def _turn(change: Change) -> tuple[Stage, bool]:
+    """Pages of one stage link to each other, so the new go up before any live one changes."""
+    return change.stage, change.reason is not Reason.NEW
+
+
+def _catalogue_and_indexes(
+    build: Build, facts: Json, entries: Json, today: date
+) -> list[tuple[Stage, File]]:
+    by_month: dict[str, Json] = defaultdict(dict)
+    for day in sorted(entries):
+        by_month[day[:7]][day] = entries[day]
+    parts = {month: catalogue.month_document(month, days) for month, days in by_month.items()}
+    files = [
+        (Stage.MONTHS, File.of(catalogue.month_path(month), json_bytes(part)))
+        for month, part in parts.items()
+    ]
+    files.append((Stage.CATALOGUE, File.of(catalogue.SITE_PATH, json_bytes(facts))))
+    indexes = draw_indexes(catalogue.Catalogue(facts, parts.__getitem__), build.templates, today)
+    return files + [(_index_stage(path), File.of(path, data)) for path, data in indexes]
+
+
+def _shared_stage(path: str) -> Stage:
+    return Stage.ASSETS if path.startswith("assets/") else Stage.ENTRY_POINTS
+
+
+def _day_stage(path: str) -> Stage:
+    if not path.endswith(".html"):
+        return Stage.BOARDS_AND_CARDS
+    return Stage.DAY_PAGES if path.count("/") == 1 else Stage.BOARD_PAGES
+
+
+def _index_stage(path: str) -> Stage:
+    if path in ("index.html", "feed.xml", "sitemap.xml"):
+        return Stage.HOME_AND_FEEDS
+    return Stage.CALENDARS if path[0].isdigit() and "/" in path else Stage.INDEXES
+
+
+def _guard_lost_days(name: str, live: Live, taken: Json) -> None:
+    lost = live.lost_days()
+    if not set(lost) <= taken.keys():
+        raise DayboardError(
+            f"{catalogue.month_path(min(set(lost) - taken.keys())[:7])} at {name} is missing or "
+            f"damaged, so the indexes would lose {catalogue.listed_days(lost)}. To mend it, "
+            f"build with --from {lost[0]} --to {lost[-1]} and publish that."
+        )
+
+
+def _guard_base_url(name: str, live: Live, base_url: str | None) -> None:
+    if live.facts and live.entries and live.facts["base_url"] != base_url:
+        held, built = (url or "no base URL" for url in (live.facts["base_url"], base_url))
+        raise DayboardError(
+            f"The days at {name} were built for {held}, and this build is for {built}. "
+            "Build with the site's base URL, or add --new-base-url if the site is moving."
+        )

@@ -1,0 +1,119 @@
+"""Plans and uploads until a fresh look at the destination finds nothing left to change.
+
+Whichever of several publishers writes last also looks last, and it draws the indexes from a
+catalogue that has everyone's days, because the catalogue is only ever written conditionally.
+"""
+
+import random
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+
+from builder.core.errors import DayboardError
+from builder.publish.built import Build
+from builder.publish.history import rewritten_days
+from builder.publish.live import Live, survey
+from builder.publish.plan import Change, Choices, Plan, Stage, make_plan
+from builder.publish.store import ConflictError, File, Store, in_parallel
+from builder.site import catalogue
+from builder.site.digests import json_bytes
+
+MAX_ROUNDS = 30
+_MAX_PAUSE_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class Report:
+    changes: list[Change]
+    files: int
+    days_added: list[str]
+    days_live: int
+    # Days that had begun, and whose boards this changed.
+    rewritten: list[str]
+    # Live days that other settings or another release made.
+    outdated: list[str]
+    # Whether refreshing those would itself change the boards of days that have begun.
+    refreshing_rewrites: bool
+
+
+def preview(build: Build, store: Store, choices: Choices) -> Report:
+    live = survey(store)
+    plan = make_plan(build, store, live, choices)
+    return _report(live, plan, [change for phase in plan.phases for change in phase], choices.today)
+
+
+def publish(build: Build, store: Store, choices: Choices, note: Callable[[str], None]) -> Report:
+    done: dict[str, Change] = {}
+    first = live = _claimed(build, store)
+    for round_number in range(MAX_ROUNDS):
+        plan = make_plan(build, store, live, choices)
+        if not plan.phases:
+            store.finish()
+            return _report(first, plan, list(done.values()), choices.today)
+        if round_number:
+            note("The destination changed meanwhile: merging again.")
+        with suppress(ConflictError):
+            for phase in plan.phases:
+                stage = phase[0].stage.name.lower().replace("_", " ")
+                note(f"Uploading {stage}: {len(phase):,}")
+                for change in in_parallel(store.parallel, partial(_upload, store, live), phase):
+                    done.setdefault(change.file.path, change)
+        # Rivals that keep in step would keep undoing each other.
+        time.sleep(random.uniform(0, min(0.05 * (2**round_number - 1), _MAX_PAUSE_SECONDS)))
+        live = survey(store)
+    raise DayboardError(
+        f"{store.name} keeps changing, or does not keep what is written to it: "
+        "publish again when no one else is."
+    )
+
+
+def _claimed(build: Build, store: Store) -> Live:
+    """A new site starts with a catalogue of no days.
+
+    Its first page needs one, and a rerun after a cut must know the files there for our own.
+    """
+    live = survey(store)
+    if live.tags:
+        return live
+    empty = json_bytes(catalogue.with_days(build.facts, []))
+    with suppress(ConflictError):
+        store.put_if(File.of(catalogue.SITE_PATH, empty), None)
+    return survey(store)
+
+
+def _upload(store: Store, live: Live, change: Change) -> Change:
+    if change.stage in (Stage.MONTHS, Stage.CATALOGUE):
+        store.put_if(change.file, live.tags.get(change.file.path))
+    else:
+        store.put(change.file)
+    return change
+
+
+def _report(before: Live, plan: Plan, changes: list[Change], today: date) -> Report:
+    schedule = catalogue.schedule_of(plan.facts)
+    outdated = {
+        day: entry
+        for text, entry in sorted(plan.entries.items())
+        for day in [date.fromisoformat(text)]
+        if not catalogue.is_up_to_date(schedule, plan.facts["look"], day, entry)
+    }
+    replaced = {
+        day: entry for day, entry in plan.entries.items() if entry != before.entries.get(day)
+    }
+    return Report(
+        changes=changes,
+        files=plan.files,
+        days_added=sorted(plan.entries.keys() - before.entries.keys()),
+        days_live=len(plan.entries),
+        rewritten=rewritten_days(before, schedule, replaced, today),
+        outdated=[day.isoformat() for day in outdated],
+        refreshing_rewrites=any(
+            catalogue.off_schedule_games(schedule, day, entry)
+            or entry["boards"].keys() - schedule.games
+            for day, entry in outdated.items()
+            if day <= today
+        ),
+    )

@@ -1,0 +1,79 @@
+"""What `publish` needs of a destination."""
+
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from enum import StrEnum
+from hashlib import md5
+from typing import NamedTuple, Protocol, TypeVar
+
+_Item = TypeVar("_Item")
+_Result = TypeVar("_Result")
+
+
+class Reason(StrEnum):
+    NEW = "new"
+    CONTENT = "content changed"
+    HEADERS = "headers changed"
+
+
+class File(NamedTuple):
+    """A file as it should be at the destination."""
+
+    path: str
+    # MD5, because that is what S3 checks an upload against and usually reports as its ETag.
+    md5: str
+    size: int
+    # Read when needed: a build can be larger than memory.
+    read: Callable[[str], bytes]
+
+    @classmethod
+    def of(cls, path: str, data: bytes, read: Callable[[str], bytes] | None = None) -> "File":
+        return cls(path, md5_of(data), len(data), read or (lambda _: data))
+
+
+class Held(NamedTuple):
+    data: bytes
+    # Names this state of the file, for `put_if`.
+    tag: str
+
+
+class ConflictError(Exception):
+    """Someone else wrote the file after we read it."""
+
+
+class Store(Protocol):
+    """There is no way to delete: published days and their assets stay for ever."""
+
+    name: str
+    parallel: int
+
+    def names(self) -> set[str]:
+        """The files and folders at the top."""
+
+    def get(self, path: str) -> Held | None: ...
+
+    def differences(self, files: list[File]) -> dict[str, Reason]:
+        """The paths that need uploading, and why."""
+
+    def put(self, file: File) -> None: ...
+
+    def put_if(self, file: File, tag: str | None) -> None:
+        """Raise `ConflictError` unless the path still has this tag, or for None is still free."""
+
+    def finish(self) -> None:
+        """Keep whatever would make the next comparison cheaper."""
+
+
+def md5_of(data: bytes) -> str:
+    return md5(data, usedforsecurity=False).hexdigest()
+
+
+def in_parallel(
+    workers: int, work: Callable[[_Item], _Result], items: Iterable[_Item]
+) -> Iterator[_Result]:
+    """In the order of the items. The first failure cancels all that have not started."""
+    if workers == 1:
+        yield from map(work, items)
+        return
+    with ThreadPoolExecutor(workers) as pool:
+        yield from pool.map(work, items)

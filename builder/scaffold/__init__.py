@@ -1,0 +1,1 @@
+"""Starts a project: its config file, and a workflow that publishes it every day."""

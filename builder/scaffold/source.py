@@ -1,0 +1,126 @@
+"""Where a CI runner can install this very Dayboard from.
+
+Dayboard is not on PyPI, so its bare name must never reach pip: that would install a stranger's.
+"""
+
+import json
+import re
+import shlex
+import subprocess
+from importlib.metadata import PackageNotFoundError, distribution
+from pathlib import Path, PurePosixPath, PureWindowsPath
+from typing import NamedTuple
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from builder import __version__
+from builder.core.board import Json
+from builder.core.errors import InputError
+
+_FORMS = "use git+https://HOST/PATH@COMMIT, a wheel's URL, or a wheel's path in your repository"
+_ARCHIVES = (".whl", ".tar.gz", ".zip")
+_VENDOR = "vendor"
+
+
+class Source(NamedTuple):
+    # A URL as pip takes it, or a path from the top of the user's repository.
+    location: str
+    # What the user must do before a runner can reach it.
+    caveat: str | None = None
+
+    def requirement(self, extra: str | None) -> str:
+        extras = f"[{extra}]" if extra else ""
+        if "://" in self.location:
+            return f"dayboard{extras} @ {self.location}"
+        return f"./{self.location}{extras}"
+
+
+def named_source(typed: str) -> Source:
+    text = typed.strip()
+    try:
+        url = urlsplit(text)
+    except ValueError as error:
+        raise InputError(f"--source is not a URL or a path: {_FORMS}.") from error
+    if url.scheme in ("https", "http", "git+https", "git+http", "git+ssh"):
+        if _without_secrets(text) != text:
+            raise InputError("--source goes into your repository: leave out its password or token.")
+        if re.search(r"\s", text):
+            raise InputError(f"--source '{text}' has a space in it: {_FORMS}.")
+        pinned = "@" in url.path if url.scheme.startswith("git+") else url.path.endswith(_ARCHIVES)
+        if not pinned:
+            raise InputError(f"--source '{text}' pins no version: {_FORMS}.")
+        return _remote(text)
+    path = PurePosixPath(text.replace("\\", "/"))
+    if url.scheme or PureWindowsPath(text).anchor or ".." in path.parts:
+        raise InputError(f"A CI runner cannot reach that --source: {_FORMS}.")
+    if not text.endswith(_ARCHIVES):
+        raise InputError(f"--source '{text}' is no wheel, and Dayboard is not on PyPI: {_FORMS}.")
+    return Source(str(path), f"Commit {path}: the workflow installs Dayboard from it.")
+
+
+def installed_source() -> Source:
+    try:
+        record = distribution("dayboard").read_text("direct_url.json")
+    except PackageNotFoundError:
+        record = None
+    return recorded_source(json.loads(record or "{}"))
+
+
+def recorded_source(record: Json) -> Source:
+    """From the `direct_url.json` that the installer left."""
+    url = _without_secrets(record.get("url", ""))
+    if url.startswith("file:"):
+        path = Path(url2pathname(urlsplit(url).path))
+        commit = record.get("vcs_info", {}).get("commit_id")
+        return _pushed(path, commit) or _vendored(f"git+{url}@{commit}" if commit else str(path))
+    fragment = [f"subdirectory={record['subdirectory']}"] if "subdirectory" in record else []
+    if vcs := record.get("vcs_info"):
+        url = f"{vcs['vcs']}+{url}@{vcs['commit_id']}"
+    elif digest := record.get("archive_info", {}).get("hashes", {}).get("sha256"):
+        fragment.insert(0, f"sha256={digest}")
+    elif "archive_info" not in record:
+        return _vendored("PATH-TO-DAYBOARD")
+    return _remote(f"{url}#{'&'.join(fragment)}" if fragment else url)
+
+
+def _remote(location: str) -> Source:
+    if location.startswith("git+ssh"):
+        return Source(location, f"Give the workflow an SSH key that can read {location}.")
+    return Source(location)
+
+
+def _pushed(checkout: Path, commit: str | None) -> Source | None:
+    """A clone's origin, if it is on a server and holds exactly the code that is running."""
+
+    def git(*arguments: str) -> str:
+        command = ["git", "-C", str(checkout), *arguments]
+        return subprocess.check_output(command, encoding="utf-8", stderr=subprocess.DEVNULL).strip()
+
+    try:
+        if git("rev-parse", "--show-prefix") or (not commit and git("status", "-s", "-uno")):
+            return None
+        commit = commit or git("rev-parse", "HEAD")
+        if not git("branch", "--remotes", "--contains", commit, "origin/*"):
+            return None
+        origin = re.sub(r"^([\w.-]+@[\w.-]+):/?", r"ssh://\1/", git("remote", "get-url", "origin"))
+    except (OSError, ValueError, subprocess.CalledProcessError):
+        return None
+    on_a_server = origin.startswith(("https://", "http://", "ssh://"))
+    return _remote(f"git+{_without_secrets(origin)}@{commit}") if on_a_server else None
+
+
+def _vendored(origin: str) -> Source:
+    wheel = f"{_VENDOR}/dayboard-{__version__}-py3-none-any.whl"
+    command = shlex.join(["pip", "wheel", "--no-deps", "--wheel-dir", _VENDOR, origin])
+    return Source(
+        wheel,
+        "This Dayboard came from nowhere that a CI runner can reach, so the workflow installs "
+        f"{wheel}. Make that with `{command}` and commit it, or write the workflow with --source.",
+    )
+
+
+def _without_secrets(url: str) -> str:
+    """Over HTTP even a lone user name is usually a token; over SSH it is needed."""
+    url = re.sub(r"(?i)^((?:git\+)?https?://)[^/]*@", r"\1", url)
+    url = re.sub(r"^([\w+]+://[^/:@]*):[^/]*@", r"\1@", url)
+    return re.sub(r"\?[^#]*", "", url)
