@@ -1,0 +1,110 @@
+"""`dayboard check` on hosts that behave, and on hosts that do not."""
+
+import time
+from itertools import repeat
+
+import pytest
+
+from builder.check import limits
+from builder.check.sites import LiveSite
+from builder.core.errors import DayboardError
+from tests.support.hosts import Answer, file_answer, serving, static_host
+from tests.support.publishing import BOTH, TODAY, built, public, run
+
+
+@pytest.fixture(autouse=True)
+def _no_pauses(monkeypatch):
+    monkeypatch.setattr("builder.check.sites._RETRY_PAUSES", (0, 0))
+
+
+def check(quirk=lambda path: None, *flags, expect=0):
+    """The site was built for https://example.com/daily/, and is served elsewhere."""
+    with static_host(built(BOTH), "/staging/", quirk) as host:
+        done = run("check", f"{host.url}/staging", "--today", TODAY, *flags, expect=expect)
+    assert all(request.target.startswith("/staging/") for request in host.requests)
+    return done.out + done.err, host.requests
+
+
+def served(path, **changes):
+    return file_answer(built(BOTH), path)._replace(**changes)
+
+
+def test_a_good_host_passes_under_a_sub_path_with_one_request_a_file():
+    said, requests = check(lambda path: None, "--days-ahead", 2)
+    assert "fault" not in said
+    assert len({request.target for request in requests}) == len(requests)
+
+
+def test_only_the_sampled_days_are_requested():
+    _, requests = check(lambda path: None, "--sample", 1)
+    assert not [each for each in requests if "2026-11-0" in each.target]
+
+
+def test_redirects_inside_the_site_are_followed():
+    answers = {"404.html": Answer(308, headers={"Location": "404"}), "404": served("404.html")}
+    assert "fault" not in check(answers.get)[0]
+
+
+def test_a_passing_fault_is_retried():
+    once = {"app.js": Answer(503)}
+    check(lambda path: once.pop(path, None))
+    assert not once
+
+
+def test_a_redirect_out_of_the_site_is_reported_and_not_followed():
+    with serving(lambda _: Answer(200)) as elsewhere:
+        for target in (f"{elsewhere.url}/staging/app.js", "/app.js", "/staging/%2e%2e/app.js"):
+            answers = {"app.js": Answer(302, headers={"Location": target})}
+            assert "/app.js redirects out of the site" in check(answers.get, expect=1)[0]
+    assert not elsewhere.requests
+
+
+def unpublished(answer):
+    return lambda path: answer(path) if served(path).status == 404 else None
+
+
+def with_headers(wanted, headers):
+    return lambda path: served(path, headers=headers) if path == wanted else None
+
+
+@pytest.mark.parametrize(
+    ("quirk", "said"),
+    [
+        (lambda path: Answer(403) if path.endswith("/") else None, "/archive/ gives HTTP 403"),
+        (lambda path: served("") if path == "archive/" else None, "/archive/ has og:url"),
+        (unpublished(lambda _: Answer(404, b"Not found")), "should be shown 404.html"),
+        (unpublished(lambda _: served("")), "should be shown 404.html"),
+        (unpublished(lambda path: served(path, status=200)), "should give 404"),
+        (with_headers("app.js", {"Content-Type": "text/plain"}), "served as text/plain"),
+        (with_headers("site.json", {"Content-Length": "99999"}), "cut short"),
+        (with_headers("robots.txt", {"Cache-Control": "immutable"}), "served as immutable"),
+        ({"app.css": Answer(301, headers={"Location": "app.css"})}.get, "in a loop"),
+        ({"2026-11-01/card.png": Answer(500)}.get, "card.png gives HTTP 500"),
+        ({"site.json": Answer(404)}.get, "give the site's base URL"),
+        ({"site.json": Answer(200, repeat(bytes(2**20)))}.get, "over 25 MiB"),
+    ],
+)
+def test_a_bad_host_fails(quirk, said):
+    assert said in check(quirk, expect=1)[0]
+
+
+def test_a_live_sites_files_are_counted_from_its_catalogue(monkeypatch):
+    files = len(public(built(BOTH)))
+    monkeypatch.setitem(limits.HOSTS, "small", limits.Host("Small", {"files": files}))
+    assert "Small takes" in check(lambda _: None, "--host", "small", "--sample", 1, expect=1)[0]
+
+
+def test_a_host_that_drips_is_given_up_on():
+    def drip():
+        while True:
+            time.sleep(0.02)
+            yield b" "
+
+    with serving(lambda _: Answer(200, drip())) as host, pytest.raises(DayboardError, match="slow"):
+        LiveSite(host.url, 0.2).fetch("site.json")
+
+
+def test_a_host_that_is_down_gets_one_message():
+    with serving(lambda _: Answer(200)) as host:
+        pass
+    assert "Cannot read" in run("check", host.url, expect=1).err

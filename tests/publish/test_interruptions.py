@@ -1,0 +1,170 @@
+"""A publisher cut off after any object, or overtaken by a rival."""
+
+import json
+import re
+from datetime import date
+from functools import cache
+from urllib.parse import urljoin
+
+import pytest
+
+from builder.core.errors import DayboardError
+from builder.publish.built import opened_build
+from builder.publish.plan import Choices
+from builder.publish.publish import publish
+from builder.publish.store import ConflictError, Held, Reason, md5_of
+from builder.site.sources import load_templates
+from tests.support.publishing import BOTH, NOVEMBER, OCTOBER, TODAY, built, public
+
+NEW_LOOK = 'theme = "arcade"'
+
+
+class MemoryStore:
+    name, parallel = "memory", 1
+
+    def __init__(self, files, before_put=lambda path: None):
+        self.files, self.before_put = files, before_put
+
+    def names(self):
+        return {path.partition("/")[0] for path in self.files}
+
+    def get(self, path):
+        return Held(self.files[path], md5_of(self.files[path])) if path in self.files else None
+
+    def differences(self, files):
+        changed = (f.path for f in files if f.path not in self.files or self.tag(f.path) != f.md5)
+        return {path: Reason.CONTENT if path in self.files else Reason.NEW for path in changed}
+
+    def tag(self, path):
+        return md5_of(self.files[path]) if path in self.files else None
+
+    def put(self, file):
+        self.before_put(file.path)
+        self.files[file.path] = file.read(file.path)
+
+    def put_if(self, file, tag):
+        self.before_put(file.path)
+        if self.tag(file.path) != tag:
+            raise ConflictError
+        self.files[file.path] = file.read(file.path)
+
+    def finish(self):
+        pass
+
+
+@cache
+def loaded(site):
+    with opened_build(site, load_templates, print) as build:
+        return build
+
+
+def send(site, store):
+    publish(loaded(site), store, Choices(date.fromisoformat(TODAY)), lambda _: None)
+
+
+@pytest.fixture(autouse=True)
+def _no_pauses(monkeypatch):
+    monkeypatch.setattr("builder.publish.publish.time.sleep", lambda _: None)
+
+
+@cache
+def needs(path, data):
+    """What a file loads, or for an index, the days that it leads to."""
+    text = data.decode(errors="replace")
+    if path == "site.json":
+        return {f"{month}/month.json" for month in json.loads(text)["months"]}
+    if path.endswith("month.json"):
+        days = json.loads(text)["days"].items()
+        return {f"{day}/{game}/index.html" for day, e in days for game in (".", *e["boards"])}
+    if path in ("app.js", "app.css", "sw.js", "manifest.webmanifest"):
+        return set(re.findall(r'(assets/\w+/[^"\\]+)', text))
+    if not path.endswith((".html", ".xml")):
+        return set()
+    urls = re.findall(r'(?:src|"og:image" content|"(?:stylesheet|icon)" href)="([^"?]+)', text)
+    if not re.match(r"\d{4}-\d\d-\d\d", path):
+        urls += re.findall(r'(?:href="|<loc>)([^"<]*\d{4}-\d\d-\d\d/[^"<]*)', text)
+    if not path[0].isdigit():
+        urls += re.findall(r'(?:href="|<loc>)([^"<]*\d{4}-\d\d/)', text)
+    base = "https://example.com/daily/"
+    paths = (urljoin(base + path, url).removeprefix(base) for url in urls)
+    return {"site.json", *(re.sub(r"/$", "/index.html", each) for each in paths)}
+
+
+def broken(files):
+    wanted = {
+        need.replace("/./", "/") for path, data in files.items() for need in needs(path, data)
+    }
+    return wanted - files.keys()
+
+
+def states_while_publishing(site, start):
+    states = []
+    store = MemoryStore(dict(start), lambda path: states.append((path, dict(store.files))))
+    send(site, store)
+    return states, store.files
+
+
+def stand_ins(states):
+    """Assets are many and alike, so one stands for them all."""
+    assets = [state for state in states if state[0].startswith("assets/")]
+    return [state for state in states if not state[0].startswith("assets/")] + assets[:1]
+
+
+@pytest.mark.parametrize("first", [True, False], ids=["first publish", "new month and look"])
+def test_cut_off_after_any_object_the_site_works_and_a_rerun_finishes(first):
+    site = built(OCTOBER) if first else built(BOTH, NEW_LOOK)
+    start = {} if first else public(built(OCTOBER))
+    states, finished = states_while_publishing(site, start)
+    assert finished == start | public(site)
+    assert len(states) > len(public(site)) / 2
+    for path, files in states:
+        assert not broken(files), f"cut off before {path}"
+    for path, files in stand_ins(states)[::5]:
+        send(site, MemoryStore(files))
+        assert files == finished, f"cut off before {path}"
+
+
+def test_the_test_sees_a_page_that_is_live_too_soon():
+    for path in ("app.css", "2026-10-30/card.png", "2026-10-31/index.html", "2026-10/month.json"):
+        files = public(built(OCTOBER))
+        del files[path]
+        assert broken(files) == {path}
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [(OCTOBER, NOVEMBER), (("2026-10-30", "2026-10-30"), ("2026-10-31", "2026-11-02"))],
+    ids=["other months", "a shared month"],
+)
+def test_a_rival_that_overtakes_us_at_the_catalogue_or_an_index_loses_nothing(ours, theirs):
+    states, _ = states_while_publishing(built(ours), {})
+    shared = ("site.json", "2026-10/", "sitemap.xml")
+    for moment in (n for n, (path, _) in enumerate(states) if path.startswith(shared)):
+        files, writes = {}, iter(range(10**6))
+
+        def overtake(_, files=files, writes=writes, moment=moment):
+            if next(writes) == moment:
+                send(built(theirs), MemoryStore(files))
+
+        send(built(ours), MemoryStore(files, overtake))
+        assert files == public(built(BOTH)), f"overtaken before {states[moment][0]}"
+
+
+def test_a_rival_with_another_namespace_is_noticed_before_the_catalogue_changes():
+    files = {}
+
+    def overtake(path):
+        if path == "2026-11/month.json":
+            send(built(OCTOBER, 'namespace = "other"'), MemoryStore(files))
+
+    with pytest.raises(DayboardError, match="have begun"):
+        send(built(NOVEMBER), MemoryStore(files, overtake))
+    assert json.loads(files["site.json"])["namespace"] == "other"
+
+
+def test_a_store_that_keeps_nothing_is_given_up_on(monkeypatch):
+    monkeypatch.setattr("builder.publish.publish.MAX_ROUNDS", 3)
+    store = MemoryStore({})
+    monkeypatch.setattr(store, "put", lambda file: None)
+    with pytest.raises(DayboardError, match="keeps changing"):
+        send(built(OCTOBER), store)

@@ -1,0 +1,275 @@
+"""Publishing to a folder: months merge, and nothing else is harmed."""
+
+import json
+import shlex
+import shutil
+import subprocess
+from itertools import permutations
+
+import pytest
+from filelock import FileLock
+
+from tests.support.publishing import (
+    BOTH,
+    NOVEMBER,
+    OCTOBER,
+    SEPTEMBER,
+    TODAY,
+    build,
+    built,
+    public,
+    publish,
+    run,
+)
+from tests.support.sites import BASE_URL, COMMAND, Page, tree
+
+REBRAND = 'title = "Morning Puzzles"'
+
+
+@pytest.fixture
+def live(tmp_path):
+    return tmp_path / "live sité"
+
+
+@pytest.fixture
+def copy(tmp_path):
+    return shutil.copytree(built(OCTOBER), tmp_path / "copy")
+
+
+def test_next_month_from_a_fresh_runner_joins_every_earlier_day(tmp_path, live):
+    publish(built(OCTOBER), live)
+    settings = ("--games", "quarc,tally", "--base-url", BASE_URL, "--today", TODAY, "--jobs", 1)
+    run("build", "--month", "next", *settings, cwd=tmp_path)
+    assert "2026-11-01 to 2026-11-30" in publish(tmp_path / "site", live).err
+
+    for index in ("sitemap.xml", "feed.xml", "gallery/index.html", "2026-10/index.html"):
+        assert "2026-10-30/" in (live / index).read_text(encoding="utf-8")
+    assert Page(live / "archive/index.html").find("a", href="../2026-10/")
+    assert Page(live / "2026-10/index.html").find("a", rel="next", href="../2026-11/")
+    assert Page(live / "2026-10-31/index.html").find("a", rel="next", href="../2026-11-01/")
+    run("check", live, "--today", TODAY, "--days-ahead", 30, "--sample", 3)
+
+
+def test_months_in_any_order_give_the_bytes_of_one_build(tmp_path):
+    for days in (SEPTEMBER, BOTH):
+        build(tmp_path, days)
+    whole = public(tmp_path / "site")
+    for number, order in enumerate(permutations((SEPTEMBER, OCTOBER, NOVEMBER))):
+        for days in order:
+            publish(built(days), tmp_path / str(number))
+        assert public(tmp_path / str(number)) == whole
+
+
+def test_publishers_at_once_lose_no_days(live):
+    commands = [
+        [*COMMAND, "publish", built(d), live, "--today", TODAY] for d in (OCTOBER, NOVEMBER)
+    ]
+    publishers = [subprocess.Popen(each, stderr=subprocess.DEVNULL) for each in commands]
+    assert [each.wait() for each in publishers] == [0, 0]
+    assert public(live) == public(built(BOTH))
+
+
+def test_a_rerun_uploads_nothing_and_mends_only_what_is_wrong(live):
+    publish(built(OCTOBER), live)
+    assert "Uploaded 0 files" in publish(built(OCTOBER), live).err
+    (live / "2026-10-30/card.png").write_bytes(b"spoilt")
+    (live / "feed.xml").unlink()
+    assert "Uploaded 2 files" in publish(built(OCTOBER), live).err
+    assert public(live) == public(built(OCTOBER))
+
+
+def test_a_dry_run_lists_each_change_and_why_and_makes_none(live):
+    assert "app.js\tnew" in publish(built(OCTOBER), live, "--dry-run").out
+    assert not live.exists()
+    publish(built(OCTOBER), live)
+    before = tree(live)
+    lines = publish(built(NOVEMBER), live, "--dry-run").out.splitlines()
+    assert tree(live) == before
+    publish(built(NOVEMBER), live)
+    assert dict(line.split("\t") for line in lines) == {
+        path: "content changed" if path in before else "new"
+        for path, data in tree(live).items()
+        if before.get(path) != data
+    }
+
+
+def test_a_rebrand_names_the_stale_days_and_a_command_that_refreshes_them(tmp_path, live):
+    publish(built(OCTOBER), live)
+    old, card = public(live), Page(live / "2026-10-30/index.html").meta("og:image")
+    (tmp_path / "dayboard.toml").write_text(f'{REBRAND}\ntheme = "arcade"')
+    build(tmp_path, NOVEMBER)
+    said = publish("site", live, cwd=tmp_path).err
+    assert "out of date" in said
+    assert "2026-10-30 to 2026-10-31. To refresh" in said
+    kept = {path: data for path, data in old.items() if path.startswith(("assets/", "2026-10-"))}
+    assert kept.items() <= public(live).items()
+    assert len(list((live / "assets").iterdir())) == 2
+
+    (line,) = (line for line in said.splitlines() if "&&" in line)
+    for command in line.split("&&"):
+        said = run(*shlex.split(command)[1:], "--today", TODAY, cwd=tmp_path).err
+    assert "out of date" not in said
+    redrawn = Page(live / "2026-10-30/index.html").meta("og:image")
+    assert redrawn != card
+    assert redrawn.partition("?")[0] == card.partition("?")[0]
+
+
+def test_stale_days_in_a_cached_folder_do_not_replace_fresh_ones(tmp_path, live):
+    shutil.copytree(built(OCTOBER), tmp_path / "site")
+    (tmp_path / "dayboard.toml").write_text(REBRAND)
+    build(tmp_path, NOVEMBER)
+    publish(built(BOTH, REBRAND), live)
+    assert "Uploaded 0 files" in publish(tmp_path / "site", live).err
+
+
+def test_foreign_files_survive_and_ours_stay_behind(live, copy):
+    (live / ".git").mkdir(parents=True)
+    theirs = {".git/HEAD": b"ref: main", "CNAME": b"example.com"}
+    for path, data in theirs.items():
+        (live / path).write_bytes(data)
+    for path in ("CNAME", "notes.txt"):
+        (copy / path).write_text("not for the public")
+    publish(copy, live)
+    (live / "ads.txt").write_bytes(b"ads")
+    publish(built(NOVEMBER), live)
+    assert public(live) == public(built(BOTH)) | theirs | {"ads.txt": b"ads"}
+    assert not list((live / ".dayboard").glob("*.json"))
+
+
+@pytest.mark.parametrize("flags", [(), ("--dry-run",)])
+def test_a_folder_of_someone_elses_files_is_refused(live, flags):
+    live.mkdir()
+    (live / "index.html").write_text("mine")
+    assert "did not write" in publish(built(OCTOBER), live, *flags, expect=2).err
+    assert tree(live) == {"index.html": b"mine"}
+
+
+def lose_hidden_files(site):
+    shutil.rmtree(site / ".dayboard")
+    (site / ".nojekyll").unlink()
+
+
+def test_a_site_that_lost_its_hidden_files_publishes_the_same(live, copy):
+    lose_hidden_files(copy)
+    publish(copy, live)
+    assert public(live) == public(built(OCTOBER))
+
+
+def test_indexes_are_drawn_with_the_projects_own_templates(tmp_path):
+    project, site = tmp_path / "project", tmp_path / "project/site"
+    (project / "templates").mkdir(parents=True)
+    (project / "templates/archive.html").write_text("Our {{ months | length }} months")
+    build(project, NOVEMBER)
+    publish(built(OCTOBER), tmp_path / "a")
+    publish(site, tmp_path / "a", cwd=tmp_path)
+    assert (tmp_path / "a/archive/index.html").read_text() == "Our 2 months"
+
+    lose_hidden_files(site)
+    assert "templates that are not here" in publish(site, "b", cwd=tmp_path, expect=2).err
+    publish(site, tmp_path / "b", cwd=project)
+    assert (tmp_path / "b/archive/index.html").read_text() == "Our 1 months"
+
+
+@pytest.mark.parametrize("hidden_files_lost", [False, True])
+@pytest.mark.parametrize("truncated", [False, True])
+@pytest.mark.parametrize(
+    "path",
+    [
+        "site.json",
+        "2026-10/month.json",
+        "app.js",
+        "card.png",
+        "2026-10-30/index.html",
+        "2026-10-30/tally/board.json",
+        "2026-10-31/quarc/board.svg",
+        "2026-10-31/quarc/card.png",
+    ],
+)
+def test_a_damaged_site_is_refused(live, copy, path, truncated, hidden_files_lost):
+    data = (copy / path).read_bytes()
+    (copy / path).unlink()
+    if truncated:
+        (copy / path).write_bytes(data[: len(data) // 2])
+    if hidden_files_lost:
+        lose_hidden_files(copy)
+    assert path in publish(copy, live, expect=2).err
+    assert not live.exists()
+
+
+def test_an_edited_asset_is_refused(live, copy):
+    next(copy.glob("assets/*/js/main.js")).write_text("alert(1)")
+    assert "main.js is not as a finished build left it" in publish(copy, live, expect=2).err
+
+
+def test_a_build_that_was_cut_off_is_refused(tmp_path, live, monkeypatch):
+    def disk_full(*_):
+        raise OSError(28, "No space left on device")
+
+    shutil.copytree(built(OCTOBER), tmp_path / "site")
+    monkeypatch.setattr("builder.site.day.DayMaker.make", disk_full)
+    build(tmp_path, NOVEMBER, expect=1)
+    assert "half built" in publish(tmp_path / "site", live, expect=2).err
+
+
+def test_publish_waits_for_a_build_that_holds_the_folder(live, copy):
+    with FileLock(copy / ".dayboard/lock"):
+        command = [*COMMAND, "publish", copy, live, "--today", TODAY]
+        publisher = subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8")
+        assert "Waiting" in publisher.stderr.readline()
+        assert not live.exists()
+    publisher.communicate()
+    assert public(live) == public(copy)
+
+
+def test_base_urls_are_not_mixed_silently(tmp_path, live):
+    local = built(NOVEMBER, base_url=None)
+    assert "no base URL" in publish(local, tmp_path / "other").err
+    publish(built(OCTOBER), live)
+    for site in (local, built(NOVEMBER, base_url="https://example.org")):
+        assert "--new-base-url" in publish(site, live, expect=1).err
+        assert public(live) == public(built(OCTOBER))
+    assert "out of date" in publish(site, live, "--new-base-url").err
+
+
+def test_a_lost_catalogue_is_rebuilt_from_its_months(live):
+    publish(built(OCTOBER), live)
+    (live / "site.json").write_text("{")
+    publish(built(NOVEMBER), live)
+    assert public(live) == public(built(BOTH))
+
+
+def test_a_lost_month_stops_publishing_until_it_is_built_again(live):
+    publish(built(OCTOBER), live)
+    (live / "2026-10/month.json").write_text("[]")
+    assert "--from 2026-10-30 --to 2026-10-31" in publish(built(NOVEMBER), live, expect=1).err
+    assert "have begun" in publish(built(OCTOBER, 'namespace = "other"'), live, expect=1).err
+    publish(built(BOTH), live)
+    assert public(live) == public(built(BOTH))
+
+
+def test_a_newer_catalogue_is_left_alone(live):
+    publish(built(OCTOBER), live)
+    facts = json.loads((live / "site.json").read_bytes())
+    (live / "site.json").write_text(json.dumps(facts | {"format": 2}))
+    assert "newer Dayboard" in publish(built(NOVEMBER), live, expect=1).err
+
+
+@pytest.mark.parametrize(
+    ("dest", "said"),
+    [
+        ("copy", "overlaps"),
+        ("copy/inside", "overlaps"),
+        (".", "overlaps"),
+        ("", "empty"),
+        ("s3://", "no bucket"),
+        ("s3://bucket/../other", "'..'"),
+        ("s3://key:hunter2@bucket", "AWS_SECRET_ACCESS_KEY"),
+        ("https://key:hunter2@example.com/", "s3://bucket/prefix"),
+    ],
+)
+def test_a_bad_destination_gets_one_message(tmp_path, copy, dest, said):
+    before = tree(tmp_path)
+    message = publish(copy, dest, cwd=tmp_path, expect=2).err
+    assert said in message
+    assert "hunter2" not in message
+    assert tree(tmp_path) == before

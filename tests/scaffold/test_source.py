@@ -1,0 +1,72 @@
+"""The workflow installs Dayboard from where the user got it, and never from a guess."""
+
+import subprocess
+
+import pytest
+
+from builder import __version__
+from builder.scaffold.source import recorded_source
+from tests.support.publishing import run
+from tests.support.tools import program
+
+WHEEL = f"vendor/dayboard-{__version__}-py3-none-any.whl"
+GIT = {"vcs": "git", "commit_id": "abc123", "requested_revision": "main"}
+
+
+@pytest.mark.parametrize(
+    ("record", "location"),
+    [
+        ({"url": "https://x.test/d.git", "vcs_info": GIT}, "git+https://x.test/d.git@abc123"),
+        ({"url": "https://token@x.test/d.git", "vcs_info": GIT}, "git+https://x.test/d.git@abc123"),
+        (
+            {"url": "https://x.test/d.git", "vcs_info": GIT, "subdirectory": "py"},
+            "git+https://x.test/d.git@abc123#subdirectory=py",
+        ),
+        (
+            {"url": "https://x.test/d.whl?sig=1", "archive_info": {"hashes": {"sha256": "ff"}}},
+            "https://x.test/d.whl#sha256=ff",
+        ),
+    ],
+)
+def test_a_remote_install_is_pinned(record, location):
+    assert recorded_source(record) == (location, None)
+
+
+def test_an_ssh_source_says_that_it_needs_a_key():
+    source = recorded_source({"url": "ssh://git@x.test/d.git", "vcs_info": GIT})
+    assert source.location == "git+ssh://git@x.test/d.git@abc123"
+    assert "SSH key" in source.caveat
+
+
+def test_a_local_install_becomes_a_wheel_to_commit(tmp_path):
+    for record in ({}, {"url": (tmp_path / "my copy").as_uri(), "dir_info": {}}):
+        source = recorded_source(record)
+        assert source.requirement("s3") == f"./{WHEEL}[s3]"
+        assert "pip wheel --no-deps" in source.caveat
+    assert f"'{tmp_path / 'my copy'}'" in source.caveat
+
+
+def test_init_says_when_the_runner_cannot_reach_the_source(tmp_path, monkeypatch):
+    monkeypatch.setattr("builder.scaffold.source.installed_source", lambda: recorded_source({}))
+    assert WHEEL in run("init", cwd=tmp_path).err
+
+
+def test_a_clone_names_its_origin_only_for_code_that_is_there(tmp_path):
+    def git(*arguments):
+        author = ("-c", "user.name=T", "-c", "user.email=t@example.com")
+        command = [program("git", how="install git"), *author, *arguments]
+        return subprocess.check_output(command, cwd=tmp_path, encoding="utf-8").strip()
+
+    def location():
+        return recorded_source({"url": tmp_path.as_uri(), "dir_info": {}}).location
+
+    (tmp_path / "code.py").write_text("1")
+    git("init", "-q")
+    git("add", "code.py")
+    git("commit", "-qm", "Start")
+    git("remote", "add", "origin", "git@x.test:us/d.git")
+    assert location() == WHEEL
+    git("update-ref", "refs/remotes/origin/main", "HEAD")
+    assert location() == f"git+ssh://git@x.test/us/d.git@{git('rev-parse', 'HEAD')}"
+    (tmp_path / "code.py").write_text("2")
+    assert location() == WHEEL
