@@ -1,0 +1,51 @@
+"""The audit passes on real days, and notices each kind of fault."""
+
+from copy import deepcopy
+from datetime import date
+
+import pytest
+
+from builder.games.deduction import setting
+from tests.audit import grid_games as audit
+from tests.games.grid.samples import samples
+from tests.games.grid.standards import faults, queens_style, trace_style, zip_style
+
+
+def test_a_short_audit_passes(capsys):
+    assert audit.main(["--days", "1", "--jobs", "1"]) == 0
+    printed = capsys.readouterr().out
+    assert "7 boards" in printed
+    assert "givens and signs" in printed
+
+
+def test_a_repeat_and_a_failed_generator_are_faults(monkeypatch):
+    first = audit.examine((date(2026, 1, 1), "trace"))
+    again = first._replace(day=date(2026, 1, 4))
+    monkeypatch.setattr(setting, "MOST_ATTEMPTS", 0)
+    failed = audit.examine((date(2026, 1, 2), "zip"))
+    repeat, failure = audit.report([first, again, failed])
+    assert repeat == "2026-01-04 trace: repeats 2026-01-01"
+    assert failure.startswith("2026-01-02 zip: Seed")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "fault"),
+    [
+        (lambda board: board["clues"].update(same=[], differ=[]), "its own solution"),
+        (lambda board: board["solution"]["grid"].reverse(), "its own solution"),
+        (lambda board: board["clues"].update(givens=board["solution"]["grid"]), "not of its level"),
+        (lambda board: board["clues"].update(givens=board["solution"]["grid"]), "clue count"),
+        (lambda board: board.update(level="hard"), "wrong size"),
+    ],
+)
+def test_a_spoilt_board_is_caught(spoil, fault):
+    board = deepcopy(samples("streak", "medium")[0])
+    spoil(board)
+    assert fault in " ".join(faults(board))
+
+
+def test_faults_of_style_are_caught():
+    hook = [[0, 0], [0, 1], [1, 1], [1, 0]]
+    assert len(list(trace_style({}, {"paths": [hook, hook[:2]]}, 6))) == 2
+    assert len(list(zip_style({"numbers": [[0, 1], [3, 4]], "walls": [hook[:2]]}, {}, 6))) == 2
+    assert len(list(queens_style({"regions": [[0, 1], [1, 0]]}, {}, 2))) == 1

@@ -1,0 +1,83 @@
+"""Generated boards are unique, honestly graded, in range, and the same in JavaScript."""
+
+import json
+from collections import Counter
+
+import pytest
+
+from builder.core.board import LEVELS, Recipe
+from builder.core.errors import GenerationError
+from builder.core.grid import grid_of
+from builder.core.rng import Rng
+from builder.games import GRID_GAMES, hamiltonian, make_board
+from builder.games.deduction import setting
+from tests.games.grid.samples import samples
+from tests.games.grid.standards import beside, faults
+from tests.support.node import run_js
+
+
+def boards_of(game):
+    return [board for level in LEVELS for board in samples(game, level)]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("game", GRID_GAMES)
+def test_boards_meet_every_standard(game, level):
+    boards = samples(game, level)
+    assert [(board["id"], fault) for board in boards for fault in faults(board)] == []
+    assert len({json.dumps(board["clues"]) for board in boards}) == len(boards)
+    assert json.loads(json.dumps(boards)) == boards
+
+
+@pytest.mark.parametrize("game", GRID_GAMES)
+def test_javascript_makes_the_same_boards_with_keys_in_the_same_order(game):
+    script = """
+        const { makeBoard } = await load("engine/games/index.js");
+        return Promise.all(data.map((recipe) => makeBoard(recipe)));
+    """
+    boards = boards_of(game)
+    recipes = [{key: b[key] for key in ("game", "version", "seed", "level")} for b in boards]
+    for board, ported in zip(boards, run_js(script, recipes), strict=True):
+        assert ported == board
+        assert json.dumps(ported["clues"]) == json.dumps(board["clues"])
+
+
+@pytest.mark.parametrize("game", GRID_GAMES)
+def test_running_out_of_attempts_is_an_error_and_no_easier_board(game, monkeypatch):
+    board = max(samples(game, "hard"), key=lambda board: board["attempt"])
+    assert board["attempt"] > 0
+    monkeypatch.setattr(setting, "MOST_ATTEMPTS", board["attempt"])
+    with pytest.raises(GenerationError, match=f"no hard board in {board['attempt']} attempts"):
+        make_board(Recipe(game, 1, board["seed"], "hard"))
+
+
+def test_patches_mixes_its_clues_as_published_boards_do():
+    clues = [clue for board in boards_of("patches") for clue in board["clues"]["patches"]]
+    kinds = Counter((clue["area"] is not None, clue["shape"] != "any") for clue in clues)
+    published = {(True, False): 0.53, (False, True): 0.22, (True, True): 0.17, (False, False): 0.08}
+    assert {kind: kinds[kind] / len(clues) for kind in kinds} == pytest.approx(published, abs=0.08)
+
+
+def test_about_two_zip_boards_in_three_have_walls():
+    walled = [bool(board["clues"]["walls"]) for board in boards_of("zip")]
+    assert sum(walled) / len(walled) == pytest.approx(2 / 3, abs=0.15)
+
+
+@pytest.mark.parametrize("size", [5, 6, 7, 8])
+def test_a_drawn_and_reshaped_path_visits_every_cell(size):
+    grid, rng = grid_of(size, size), Rng(size)
+    drawn = hamiltonian.draw_path(rng, grid)
+    for path in (drawn, hamiltonian.untangle(rng, grid, drawn, size, 200)):
+        assert sorted(path) == list(range(grid.size))
+        assert all(map(beside, grid.places(path), grid.places(path[1:])))
+
+
+def test_a_walk_that_runs_out_of_work_moves_to_another_start(monkeypatch):
+    starts = []
+    monkeypatch.setattr(hamiltonian, "STEPS_A_CELL", 0)
+    walk = hamiltonian._walk_from
+    monkeypatch.setattr(
+        hamiltonian, "_walk_from", lambda *given: starts.append(given[2]) or walk(*given)
+    )
+    assert hamiltonian.draw_path(Rng(1), grid_of(6, 6)) is None
+    assert sorted(starts) == list(range(36))

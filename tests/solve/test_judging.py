@@ -1,0 +1,87 @@
+"""Verdicts agree with a SAT solver's, and with those of published puzzles."""
+
+import json
+
+import pytest
+
+from builder.games import GRID_GAMES
+from builder.games.deduction.solver import follow
+from builder.solve import judge, judging, read_boards
+from builder.solve.document import checked
+from builder.solve.sweep import SEVERAL, sweep
+from tests.games.grid.facts import facts_of
+from tests.games.grid.loose import loose_board
+from tests.games.grid.oracle import sat_solutions
+from tests.games.grid.samples import samples
+from tests.support.node import ROOT
+
+CORPUS = ROOT.parent / "shared" / "corpus"
+
+
+def expected(board):
+    found = sat_solutions(board)
+    return {"solutions": len(found)} | ({"solution": found[0]} if len(found) == 1 else {})
+
+
+def without_level(verdict):
+    assert verdict["solutions"] == 1 or verdict["level"] is None
+    return {key: value for key, value in verdict.items() if key != "level"}
+
+
+@pytest.mark.parametrize("game", GRID_GAMES)
+def test_loose_boards_get_the_count_that_sat_gives(game, monkeypatch):
+    boards = [loose_board(game, seed) for seed in range(120)] + samples(game, "hard")[:2]
+    answers = [expected(board) for board in boards]
+    assert {answer["solutions"] for answer in answers} == {0, 1, 2}
+    # Each search in turn is left no work to do, so that the next has to answer.
+    for share in ("", "QUICK_SHARE", "THOROUGH_SHARE"):
+        if share:
+            monkeypatch.setattr(judging, share, -1)
+        assert [without_level(judge(board)) for board in boards] == answers
+
+
+@pytest.mark.parametrize("game", ["trace", "zip"])
+def test_the_sweep_alone_counts_as_sat_does(game):
+    for board in [*(loose_board(game, seed) for seed in range(150)), *samples(game, "easy")[:5]]:
+        puzzle, found = checked(board)(), sat_solutions(board)
+        links = SEVERAL if found[1:] else facts_of(puzzle, found[0]) if found else None
+        for state in filter(None, (puzzle.start, follow(puzzle, puzzle.start))):
+            assert sweep(puzzle, state, lambda fronts: None) == links, board
+
+
+@pytest.mark.skipif(not CORPUS.is_dir(), reason="the published puzzles are not beside the checkout")
+@pytest.mark.parametrize("game", GRID_GAMES)
+def test_published_puzzles_get_their_published_answers(game):
+    boards = list(read_boards((CORPUS / f"{game}.jsonl").read_bytes()))
+    assert len(boards) >= 14
+    for board in boards:
+        assert without_level(judge(board)) == board["expect"], board["source"]
+
+
+def test_a_verdict_carries_the_id_the_solution_and_the_level():
+    board = samples("queens", "hard")[0]
+    verdict = {"id": board["id"], "solutions": 1, "solution": board["solution"], "level": "hard"}
+    assert json.dumps(judge(board)) == json.dumps(verdict)
+
+
+def test_a_search_past_its_work_limit_gives_up():
+    pairs = [[[3, 3], [15, 14]], [[2, 11], [11, 1]]]
+    board = {"game": "trace", "rows": 20, "cols": 20, "clues": {"pairs": pairs}}
+    assert judge(board, work_limit=1_000_000) == {"solutions": None, "level": None}
+
+
+@pytest.mark.parametrize(
+    ("game", "rows", "cols", "clues", "solutions"),
+    [
+        ("queens", 1, 1, {"regions": [[7]]}, 1),
+        ("patches", 30, 30, {"patches": [{"cell": [15, 15]}]}, 1),
+        ("queens", 30, 30, {"regions": [[row] * 30 for row in range(30)]}, 2),
+        ("zip", 8, 8, {"numbers": [[0, 0], [7, 7]]}, 0),
+        ("ripple", 1, 2, {"rooms": [[0, 0]], "givens": [[3, None]]}, 0),
+        ("streak", 1, 1, {"givens": [[None]]}, 0),
+        ("tally", 1, 1, {"values": [[5]], "row_sums": [9], "col_sums": [9]}, 0),
+    ],
+)
+def test_boards_at_the_edges(game, rows, cols, clues, solutions):
+    board = {"game": game, "rows": rows, "cols": cols, "clues": clues}
+    assert judge(board)["solutions"] == solutions
