@@ -118,11 +118,12 @@ def solve(
     ],
 ) -> None:
     """Count anyone's board's solutions, and grade it."""
-    from builder.solve import MAX_BYTES, judge, read_boards
+    from builder.solve import judge, read_boards
+    from builder.solve.reading import LARGEST_FILE
 
     try:
         with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
-            data = source.read(MAX_BYTES + 1)
+            data = source.read(LARGEST_FILE + 1)
     except OSError as error:
         raise InputError(f"Cannot read '{file}': {error.strerror}. Check the path.") from error
 

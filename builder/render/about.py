@@ -94,7 +94,8 @@ ABOUT = {
         (
             "Drop pieces so that bulges meet scoops. Two bulges in one cell destroy the piece.",
             "A full row vanishes. Clear every row of rubble to win.",
-            "Golden pieces pass through the rubble to fill a closed hole.",
+            "A snug landing or a cleared row earns a golden piece, which fills any buried hole.",
+            "Use as few pieces as you can, and stay below the top.",
         ),
     ),
 }

@@ -12,6 +12,8 @@ THEME_NAMES = ("paper", "harbour", "arcade")
 SCHEMES = ("light", "dark")
 PIECE_COLOURS = 8
 REGION_COLOURS = 9
+# Used by pages, play and solutions, but by no published picture: changing one redraws nothing.
+PAGE_ROLES = ("background", "muted", "accent", "on-accent", "error", "gold")
 
 # role -> #rrggbb
 Colours = dict[str, str]

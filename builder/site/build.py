@@ -114,8 +114,8 @@ class _Run:
             "templates": theirs,
             "warnings": self._manifest.notes.get("warnings"),
         }
-        dark = self._settings.theme.dark
-        self._refresh("shell", inputs_digest(self._design.page, dark, static), draw)
+        schemes = self._settings.theme.light, self._settings.theme.dark
+        self._refresh("shell", inputs_digest(self._design.page, schemes, static), draw)
         for warning in self._manifest.notes["warnings"]:
             self._listener.note(f"Warning: {warning}")
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from builder.config.settings import Settings
+from builder.render.theme import PAGE_ROLES
 from builder.site.digests import code_digest, inputs_digest, painter_digest
 from builder.site.sources import Templates
 
@@ -20,7 +21,8 @@ class Design:
     @classmethod
     def of(cls, settings: Settings, templates: Templates) -> "Design":
         theme = settings.theme
-        picture = inputs_digest(painter_digest(), theme.colours(), theme.font)
+        colours = {role: value for role, value in theme.colours().items() if role not in PAGE_ROLES}
+        picture = inputs_digest(painter_digest(), colours, theme.font)
         card = inputs_digest(picture, settings.title, theme.logo)
         texts = {name: template.text for name, template in templates.items()}
         page = inputs_digest(

@@ -9,7 +9,7 @@ from builder.config.settings import Settings
 from builder.render.brand import icon_png
 from builder.render.cards import Cards
 from builder.site.digests import inputs_digest, json_bytes
-from builder.site.headers import headers_file
+from builder.site.headers import content_type, headers_file
 from builder.site.pages import LOCAL_URL
 from builder.site.styles import theme_files
 
@@ -24,11 +24,15 @@ def draw_shell(settings: Settings, static: dict[str, bytes]) -> dict[str, bytes]
     files = {f"{folder}/{path}": data for path, data in assets.items()}
     # The large icon is fetched only on installing, which needs the network anyway.
     offline = [path for path in files if not path.endswith(f"icon-{_ICON_SIZES[-1]}.png")]
-    release = json.dumps({"folder": folder, "files": offline})
+    entries = {
+        "app.js": f'import "./{folder}/js/main.js";\n',
+        "app.css": f'@import "{folder}/css/site.css";\n',
+    }
+    typed_entries = [(path, content_type(path), text) for path, text in entries.items()]
+    release = json.dumps({"folder": folder, "files": offline, "entries": typed_entries})
     worker = jsmin(static[_SERVICE_WORKER].decode())
     return files | {
-        "app.js": f'import "./{folder}/js/main.js";\n'.encode(),
-        "app.css": f'@import "{folder}/css/site.css";\n'.encode(),
+        **{path: text.encode() for path, text in entries.items()},
         _SERVICE_WORKER: f"const RELEASE = {release};\n{worker}\n".encode(),
         "icon.png": assets[f"icon-{_ICON_SIZES[0]}.png"],
         "card.png": Cards(settings.title, settings.theme).site(settings.description),

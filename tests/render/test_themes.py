@@ -1,0 +1,125 @@
+"""A brand's colours, font, logo and title, and the warnings about them."""
+
+from base64 import b64decode
+from dataclasses import replace
+from datetime import date
+from io import BytesIO
+
+import pytest
+from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTFont
+from PIL import Image, ImageChops
+
+from builder.config.settings import Settings
+from builder.render.cards import Cards
+from builder.render.theme import THEME_NAMES, builtin_theme
+from builder.render.typeface import Typeface
+from builder.schedule import Schedule
+from builder.site.advice import design_warnings
+from tests.support.sites import TODAY, succeeded, tree
+
+GLYPHS = {"謎": "riddle", "ب": "beh", "ا": "alef", "1": "one", " ": "space"}  # noqa: RUF001
+ORDER = [".notdef", *GLYPHS.values(), "beh.init"]
+BOARD = Schedule().board(date(2026, 10, 14), "quarc")
+
+
+def block_font(flavor=None):
+    """Every glyph is a block, and an Arabic beh has its own form at the start of a word."""
+    pen = TTGlyphPen(None)
+    pen.moveTo((50, 0))
+    for point in ((50, 700), (550, 700), (550, 0)):
+        pen.lineTo(point)
+    pen.closePath()
+    font = FontBuilder(1000)
+    font.setupGlyphOrder(ORDER)
+    font.setupCharacterMap({ord(char): name for char, name in GLYPHS.items()})
+    font.setupGlyf(dict.fromkeys(ORDER, pen.glyph()))
+    font.setupHorizontalMetrics(dict.fromkeys(ORDER, (600, 50)))
+    font.setupHorizontalHeader(ascent=800, descent=-200)
+    font.setupNameTable({"familyName": "Blocks", "styleName": "Regular"})
+    font.setupOS2()
+    font.setupPost()
+    features = "languagesystem arab dflt; feature init { sub beh by beh.init; } init;"
+    addOpenTypeFeaturesFromString(font.font, features)
+    font.font.flavor, file = flavor, BytesIO()
+    font.save(file)
+    return file.getvalue()
+
+
+def card(title):
+    return Image.open(BytesIO(Cards(title, builtin_theme()).board(BOARD))).convert("RGB")
+
+
+@pytest.mark.parametrize("name", THEME_NAMES)
+def test_our_own_themes_raise_no_warning(name):
+    assert design_warnings(Settings(theme=builtin_theme(name))) == []
+
+
+def test_poor_contrast_and_confusable_colours_are_named():
+    paper = builtin_theme()
+    theme = replace(
+        paper,
+        dark=paper.dark | {"muted": "#444444"},
+        pieces=("#b8860b", "#6b9e23", *paper.pieces[2:]),
+    )
+    warnings = "\n".join(design_warnings(Settings(theme=theme)))
+    assert "theme.dark: muted on background has poor contrast (#444444" in warnings
+    assert "would confuse #b8860b and #6b9e23" in warnings
+
+
+def test_a_missing_glyph_is_named_and_never_drawn_as_a_box():
+    assert design_warnings(Settings(title="Énigmes Головоломки Γρίφοι")) == []
+    (warning,) = design_warnings(Settings(title="Daily謎"))
+    assert "'謎' (U+8B0E" in warning
+    assert card("Daily謎") == card("Daily")
+    assert card("謎") != card("Загадки") != card("Задачки")
+    branded = replace(builtin_theme(), font=block_font())
+    assert design_warnings(Settings(title="Daily謎", theme=branded)) == []
+
+
+@pytest.mark.parametrize(
+    "title", ["Very long " * 20, "W" * 200, "Головоломки на каждый день недели"]
+)
+def test_a_long_title_stays_in_its_corner(title):
+    _, top, right, bottom = ImageChops.difference(card(title), card("i")).getbbox()
+    assert (top >= 40, right <= 590, bottom <= 130) == (True, True, True)
+
+
+@pytest.mark.parametrize("flavor", [None, "woff2"])
+def test_right_to_left_text_is_joined_and_ordered(flavor):
+    glyphs = Typeface(block_font(flavor)).layout("با 1", 700).glyphs
+    assert [ORDER[glyph.number] for glyph in glyphs] == ["one", "space", "alef", "beh.init"]
+
+
+def test_one_theme_reaches_styles_pictures_cards_and_icons(tmp_path):
+    flags = ("--from", TODAY, "--to", TODAY, "--games", "tally")
+    pieces = [*builtin_theme().pieces[:7], "#123456"]
+    (tmp_path / "my brand").mkdir()
+    (tmp_path / "my brand/blocks.ttf").write_bytes(block_font())
+    Image.new("RGBA", (300, 100), "#fe01dc").save(tmp_path / "my brand/logo.png")
+    config = tmp_path / "my brand/dayboard.toml"
+    config.write_text(f'[theme]\nlogo = "logo.png"\npieces = {pieces}\n')
+    succeeded("--config", config, "build", *flags, cwd=tmp_path)
+    before = tree(tmp_path / "site")
+    config.write_text(config.read_text() + 'font = "blocks.ttf"')
+    assert (
+        "0 boards generated" in succeeded("build", *flags, "--config", config, cwd=tmp_path).stderr
+    )
+    files = tree(tmp_path / "site")
+
+    def colours(path):
+        image = Image.open(BytesIO(files[path])).convert("RGB")
+        return {"#" + bytes(colour).hex() for _, colour in image.getcolors(10**6)}
+
+    svg, png = f"{TODAY}/tally/board.svg", f"{TODAY}/tally/card.png"
+    (styles,) = (data for path, data in files.items() if path.endswith("site.css"))
+    assert b"--piece-7:#123456" in styles
+    assert b'url("../logo.png")' in styles
+    assert b'fill="#123456"' in files[svg]
+    assert {"#123456", "#fe01dc"} <= colours(png)
+    assert "#fe01dc" in colours("icon.png")
+    assert (files[svg] != before[svg], files[png] != before[png]) == (True, True)
+    web_font = TTFont(BytesIO(b64decode(styles.split(b"base64,")[1].split(b'"')[0])))
+    assert web_font["name"].getDebugName(1) == "Blocks"
