@@ -1,0 +1,148 @@
+/**
+ * The service worker. It keeps the app, never the archive: with the app alone the device can
+ * compute any board. The network always goes first, so a new build arrives on the next visit.
+ *
+ * The build puts `RELEASE` above this file.
+ */
+
+/* global RELEASE */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const ROOT = new URL("./", worker.location.href);
+
+// Two sites may share an origin, and so its caches.
+const PREFIX = `dayboard:${ROOT.pathname}:`;
+const APP = `${PREFIX}app:${RELEASE.folder}`;
+const FRAMES = `${PREFIX}frames`;
+const VISITED = `${PREFIX}visited`;
+// An open tab may still want the scripts of the release that it began with.
+const KEPT_RELEASES = 2;
+const KEPT_PAGES = 40;
+// A train tunnel does not refuse a connection; it just never answers.
+const PATIENCE_MS = 3000;
+const STRUGGLE_MS = 30_000;
+
+const FALLBACK = "404.html";
+const FRAME_PATHS = ["", "play/", FALLBACK, "site.json", "icon.png", "manifest.webmanifest"];
+const DAY_PAGE = /^\d{4}-\d\d-\d\d(\/[a-z]+)?\/?$/;
+const INDEX_PAGE = /^(\d{4}-\d\d|archive|gallery|play)\/?$/;
+
+let strugglingUntil = 0;
+let framesRefreshed = 0;
+
+/** @param {string} path */
+const urlOf = (path) => new URL(path, ROOT).href;
+
+/**
+ * A browser refuses to show a cached reply that was redirected, so store a plain copy.
+ * @param {string} cacheName @param {string} path @param {Response} reply
+ */
+async function keep(cacheName, path, reply) {
+  const headers = { "Content-Type": reply.headers.get("Content-Type") ?? "" };
+  const plain = new Response(await reply.blob(), { headers });
+  await (await caches.open(cacheName)).put(urlOf(path), plain);
+}
+
+/** @param {string} cacheName @param {string} path @param {RequestCache} cache */
+async function fetchAndKeep(cacheName, path, cache) {
+  const reply = await fetch(urlOf(path), { cache });
+  // Some hosts answer for their 404 page with that status even when it is asked for by name.
+  const isFallback =
+    path === FALLBACK && (await reply.clone().text()).includes('data-page="missing"');
+  if (!(path === FALLBACK ? isFallback : reply.ok))
+    throw new Error(`${path} answered ${reply.status}`);
+  await keep(cacheName, path, reply);
+}
+
+function refreshFrames() {
+  framesRefreshed = Date.now();
+  return Promise.all(FRAME_PATHS.map((path) => fetchAndKeep(FRAMES, path, "no-cache")));
+}
+
+async function install() {
+  await Promise.all(RELEASE.files.map((path) => fetchAndKeep(APP, path, "default")));
+  // Written here, not fetched: a CDN may still hold entry points that name another release.
+  for (const [path, type, text] of RELEASE.entries) {
+    await keep(APP, path, new Response(text, { headers: { "Content-Type": type } }));
+  }
+  await refreshFrames();
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  const others = (await caches.keys()).filter(
+    (name) => name.startsWith(`${PREFIX}app:`) && name !== APP,
+  );
+  await Promise.all(
+    others
+      .reverse()
+      .slice(KEPT_RELEASES - 1)
+      .map((name) => caches.delete(name)),
+  );
+  await worker.clients.claim();
+}
+
+/** @param {string} path @param {Response} reply */
+async function remember(path, reply) {
+  if (FRAME_PATHS.includes(path)) return keep(FRAMES, path, reply);
+  await keep(VISITED, path, reply);
+  const visited = await caches.open(VISITED);
+  const oldest = (await visited.keys()).slice(0, -KEPT_PAGES);
+  await Promise.all(oldest.map((request) => visited.delete(request)));
+}
+
+/** What the device has for a path. @param {string} path @param {boolean} isPage */
+async function held(path, isPage) {
+  for (const cacheName of [APP, FRAMES, VISITED]) {
+    const reply = await caches.match(urlOf(path), { cacheName });
+    if (reply) return reply;
+  }
+  return isPage ? caches.match(urlOf(FALLBACK), { cacheName: FRAMES }) : undefined;
+}
+
+/** @param {FetchEvent} event @param {string} path @param {boolean} isPage @returns {Promise<Response>} */
+async function networkFirst(event, path, isPage) {
+  const fetching = fetch(event.request, isPage ? undefined : { cache: "no-cache" }).then(
+    (reply) => {
+      strugglingUntil = 0;
+      if (reply.ok && (isPage || FRAME_PATHS.includes(path)))
+        event.waitUntil(remember(path, reply.clone()).catch(() => null));
+      return reply;
+    },
+  );
+  event.waitUntil(fetching.catch(() => null));
+  const spare = await held(path, isPage);
+  if (!spare) return fetching;
+
+  // Once one request has timed out, the rest of the page does not each wait its turn.
+  const wait = Date.now() < strugglingUntil ? 0 : PATIENCE_MS;
+  /** @type {Promise<"late">} */
+  const patience = new Promise((resolve) => setTimeout(resolve, wait, "late"));
+  const reply = await Promise.race([fetching.catch(() => null), patience]);
+  if (reply === "late" && wait) strugglingUntil = Date.now() + STRUGGLE_MS;
+  return reply && reply !== "late" && reply.status < 400 ? reply : spare;
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const url = new URL(request.url);
+  if (request.method !== "GET" || !url.href.startsWith(ROOT.href)) return;
+  const path = url.pathname.slice(ROOT.pathname.length).replace(/(^|\/)index\.html$/, "$1");
+
+  // Any other path may belong to a site that lives in a folder of this one.
+  if (path.startsWith("assets/")) {
+    event.respondWith(caches.match(url.href).then((reply) => reply ?? fetch(request)));
+  } else if (
+    request.mode === "navigate" &&
+    (!path || DAY_PAGE.test(path) || INDEX_PAGE.test(path))
+  ) {
+    event.respondWith(networkFirst(event, path, true));
+    // Pins and versions change without a new release, and offline boards must follow them.
+    if (Date.now() - framesRefreshed > 60_000) event.waitUntil(refreshFrames().catch(() => null));
+  } else if (FRAME_PATHS.includes(path) || RELEASE.entries.some(([entry]) => entry === path)) {
+    event.respondWith(networkFirst(event, path, false));
+  }
+});

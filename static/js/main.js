@@ -1,0 +1,31 @@
+/** Starts whichever kind of page this is. Pages of any age load this, through `app.js`. */
+
+import { ROOT } from "./shared/site.js";
+
+/** @type {Record<string, () => Promise<{start: () => unknown}>>} */
+const PAGES = {
+  home: () => import("./pages/home.js"),
+  day: () => import("./pages/day.js"),
+  board: () => import("./pages/board.js"),
+  month: () => import("./pages/calendar.js"),
+  archive: () => import("./pages/calendar.js"),
+  play: () => import("./pages/routed.js"),
+  missing: () => import("./pages/routed.js"),
+  gallery: () => import("./gallery/page.js"),
+};
+
+async function main() {
+  try {
+    await (await PAGES[document.body.dataset.page ?? ""]?.())?.start();
+  } finally {
+    document.body.dataset.ready = "";
+  }
+  // Last, so that caching the app never competes with showing the page.
+  try {
+    await navigator.serviceWorker.register(new URL("sw.js", ROOT));
+  } catch {
+    // Without a secure origin and storage there is no worker, and the site needs the network.
+  }
+}
+
+main();

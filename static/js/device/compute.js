@@ -1,0 +1,38 @@
+/** Asks the engine for boards and hints. It is loaded, in its worker, by the first request. */
+
+/** @import { Board, Recipe } from "../engine/core/board.js" */
+import { UnknownVersionError } from "../engine/core/errors.js";
+
+/** @type {Worker | undefined} */
+let worker;
+
+/** @param {string} task @param {unknown[]} args @returns {Promise<any>} */
+function ask(task, ...args) {
+  const engine = (worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve, reject) => {
+    // A worker remembers a failed download for good, so the next request gets a fresh one.
+    const fail = (/** @type {unknown} */ reason) => {
+      if (worker === engine) worker = undefined;
+      reject(new Error(typeof reason === "string" ? reason : "The engine did not load"));
+    };
+    engine.addEventListener("error", fail);
+    port1.onmessage = ({ data }) => {
+      engine.removeEventListener("error", fail);
+      port1.close();
+      if (data.unknownVersion) reject(new UnknownVersionError(data.error));
+      else if (data.error) fail(data.error);
+      else resolve(JSON.parse(data.value));
+    };
+    engine.postMessage([task, ...args], [port2]);
+  });
+}
+
+/** @param {Recipe} recipe @param {string | null} date @returns {Promise<Board>} */
+export const computeBoard = (recipe, date) => ask("board", recipe, date);
+
+/** @param {Board} board @param {unknown} position @returns {Promise<import("../play/game.js").Hint | null>} */
+export const computeHint = (board, position) => ask("hint", board, position);
+
+/** @param {Recipe} recipe @returns {Promise<{name: string, pieces: unknown[]}[]>} */
+export const computePhases = ({ seed, version }) => ask("phases", seed, version);

@@ -1,0 +1,25 @@
+/** Paints scenes as SVG elements. */
+
+/** @import { Puzzle, Scene, Shape } from "./scene.js" */
+import { svg } from "../shared/dom.js";
+
+/** @param {Shape[]} shapes */
+export const painted = (shapes) =>
+  shapes.map(({ tag, attributes, text }) => svg(tag, attributes, text));
+
+/** @param {Scene} scene @param {Element[]} [marks] Between the floor and the clues. */
+export const sceneElement = ({ box, floor, clues }, marks = []) =>
+  svg(
+    "svg",
+    { class: "scene", viewBox: box.join(" "), "aria-hidden": true },
+    ...painted(floor),
+    ...marks,
+    ...painted(clues),
+  );
+
+/** A board as a picture that fills a square. @param {Puzzle & {game: string}} board */
+export async function thumbnail(board) {
+  const element = sceneElement((await import(`./${board.game}.js`)).picture(board));
+  element.setAttribute("preserveAspectRatio", "xMidYMax slice");
+  return element;
+}

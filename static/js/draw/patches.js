@@ -1,0 +1,37 @@
+/**
+ * Patches: each clue is a badge in the shape that it asks for, round if any will do.
+ * @typedef {{cell: Cell, area: number | null, shape: keyof typeof BADGES}} Clue
+ */
+
+/** @import { Cell } from "../engine/core/board.js" */
+/** @import { Puzzle, Scene, Shape } from "./scene.js" */
+import { boxAround, centre, ruled } from "./parts.js";
+import { CELL, rect, text } from "./scene.js";
+
+const PIECE_COLOURS = 8;
+// width, height, corner radius
+const BADGES = { square: [70, 70, 8], wide: [86, 52, 8], tall: [52, 86, 8], any: [76, 76, 38] };
+
+/** @param {Puzzle} board @returns {Scene} */
+export function picture(board) {
+  /** @type {Clue[]} */
+  const patches = board.clues.patches;
+  const clues = patches.flatMap(({ cell, area, shape }, index) => {
+    const [x, y] = centre(cell);
+    const [width, height, radius] = BADGES[shape];
+    const fill = `piece-${index % PIECE_COLOURS}`;
+    const badge = rect(x - width / 2, y - height / 2, width, height, fill, radius);
+    return area ? [badge, text(x, y, area, 38, `on-${fill}`)] : [badge];
+  });
+  return { box: boxAround(board.rows, board.cols), floor: ruled(board, "line", "line"), clues };
+}
+
+/** @param {number[]} patch @param {number} clue Its clue's index, or -1. @returns {Shape[]} */
+export function patchShapes([top, left, rows, cols], clue) {
+  const [x, y, width, height] = [left, top, cols, rows].map((cells) => cells * CELL);
+  const colour = clue % PIECE_COLOURS;
+  return [
+    rect(x + 2, y + 2, width - 4, height - 4, clue < 0 ? "muted" : `piece-${colour}`, 12),
+    rect(x + 6, y + 6, width - 12, height - 12, clue < 0 ? "tint" : `soft-${colour}`, 8),
+  ];
+}

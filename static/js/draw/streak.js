@@ -1,0 +1,42 @@
+/** Streak: suns and moons, with signs on the lines between cells. */
+
+/** @import { Cell } from "../engine/core/board.js" */
+/** @import { Puzzle, Scene, Shape } from "./scene.js" */
+import { between, boxAround, cells, centre, crossAt, ruled, tile } from "./parts.js";
+import { disc, figure, line, rect } from "./scene.js";
+
+// prettier-ignore
+const MOON = [[-4, -31, 0], [-22, 22, -31], [31, 4, -31], [-4, -31, 25]];
+
+/** @param {Cell} cell @param {number} value @returns {Shape[]} */
+export function symbol(cell, value) {
+  const [x, y] = centre(cell);
+  return value
+    ? [figure(x, y, MOON, "piece-3")]
+    : [disc(x, y, 29, "piece-0"), disc(x, y, 24, "piece-1")];
+}
+
+/** @param {Puzzle} board @returns {Scene} */
+export function picture(board) {
+  /** @type {{givens: (number | null)[][], same: Cell[][], differ: Cell[][]}} */
+  const { givens, same, differ } = board.clues;
+  const given = cells(board).filter(([row, col]) => givens[row][col] !== null);
+  const clues = [
+    ...given.flatMap(([row, col]) => symbol([row, col], Number(givens[row][col]))),
+    ...same
+      .map(between)
+      .flatMap(([x, y]) => [
+        disc(x, y, 18, "ink"),
+        ...[-8, 3].map((down) => rect(x - 11, y + down, 22, 5, "surface")),
+      ]),
+    ...differ
+      .map(between)
+      .flatMap((point) => [disc(...point, 18, "ink"), line(crossAt(point, 7), 5, "surface")]),
+  ];
+  const fills = given.map((cell) => tile(cell, "tint"));
+  return {
+    box: boxAround(board.rows, board.cols),
+    floor: ruled(board, "line", "line", fills),
+    clues,
+  };
+}

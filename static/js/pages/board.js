@@ -1,0 +1,125 @@
+/** A board's own page. It holds its board, so it needs the engine only if the link asks for another. */
+
+/** @import { Board, Recipe } from "../engine/core/board.js" */
+/** @import { Mode } from "../play/session.js" */
+import { computeBoard } from "../device/compute.js";
+import { UnknownVersionError } from "../engine/core/errors.js";
+import { startPlayer } from "../play/player.js";
+import { onNewDay, today } from "../shared/clock.js";
+import { find, findAll, html, iconButton, setText } from "../shared/dom.js";
+import { LinkError, linkedRecipe } from "../shared/link.js";
+import { pageUrl, previewing, query } from "../shared/site.js";
+import { capitalized, dayTitle, dotted, numberTitle } from "../shared/words.js";
+import { dailyResults } from "../store/results.js";
+import { onChange } from "../store/storage.js";
+import { isLocked, lockPanel } from "./lock.js";
+import { carryPreview, markSolved } from "./marks.js";
+
+export function start() {
+  /** @type {Board} */
+  const own = JSON.parse(find("#board").textContent ?? "");
+  return openDaily(own, String(own.date), own);
+}
+
+/**
+ * Play a day's board, or as practice the other one that the link's seed or version names.
+ * @param {Recipe} recipe The day's own. @param {string} day @param {Board} [built]
+ */
+export async function openDaily(recipe, day, built) {
+  const player = find(".player");
+  carryPreview();
+  markSolvedChips(day);
+  if (!isLocked(day)) return open();
+
+  if (built) player.dataset.boardId = built.id;
+  else player.dataset.boardId = (await computeBoard(recipe, day).catch(() => null))?.id ?? "";
+  player.dataset.state = "locked";
+  find(".stage").replaceChildren(lockPanel(day, open));
+
+  async function open() {
+    if (day === today()) offerNewDay(recipe.game);
+    try {
+      const wanted = linkedRecipe(recipe, query);
+      const isOwn = wanted.seed === recipe.seed && wanted.version === recipe.version;
+      await openBoard(wanted, day, isOwn ? "daily" : "practice", isOwn ? built : undefined);
+    } catch (error) {
+      explain(
+        error,
+        html(
+          "a",
+          { class: "button", href: pageUrl(`${day}/${recipe.game}/`) },
+          "Play this day’s own board",
+        ),
+      );
+    }
+  }
+}
+
+/**
+ * @param {Recipe} recipe @param {string | null} day @param {Mode} mode
+ * @param {Board} [built] Spares the device from computing it.
+ */
+export async function openBoard(recipe, day, mode, built) {
+  const player = find(".player");
+  const kind = mode === "practice" ? "Practice" : numberTitle(day);
+  setText(find(".facts"), dotted(day && dayTitle(day), kind, capitalized(recipe.level)));
+  if (!built) {
+    withdrawBoard(html("p", {}, "Making your board…"));
+    document.body.dataset.ready = "";
+  }
+  const board = built ?? (await computeBoard(recipe, day));
+  if (!built)
+    player.append(html("script", { type: "application/json", id: "board" }, JSON.stringify(board)));
+  player.dataset.boardId = board.id;
+  await startPlayer(player, board, previewing ? "preview" : mode);
+}
+
+/** Say why there is no board. Showing some other board instead would be a lie. @param {unknown} error @param {HTMLElement} wayOut */
+export function explain(error, wayOut) {
+  const reason =
+    error instanceof LinkError
+      ? error.message
+      : error instanceof UnknownVersionError
+        ? "This link is for a version of the game that this site does not have."
+        : "The board could not be loaded. Check the connection and reload.";
+  withdrawBoard(html("p", { class: "problem", role: "alert" }, reason), wayOut);
+}
+
+/** @param {HTMLElement[]} notice */
+function withdrawBoard(...notice) {
+  const player = find(".player");
+  document.querySelector("#board")?.remove();
+  delete player.dataset.boardId;
+  delete player.dataset.state;
+  find(".stage").replaceChildren(html("div", { class: "waiting" }, ...notice));
+}
+
+/** @param {string} day */
+function markSolvedChips(day) {
+  const mark = () => {
+    const solved = dailyResults().filter(({ date }) => date === day);
+    for (const chip of findAll(".chips a"))
+      markSolved(
+        chip,
+        solved.some(({ game }) => game === chip.dataset.game),
+      );
+  };
+  onChange(mark);
+  mark();
+}
+
+/** The board in play is never swapped; the new one is only offered. @param {string} game */
+function offerNewDay(game) {
+  onNewDay((day) => {
+    document.querySelector(".banner")?.remove();
+    /** @type {HTMLElement} */
+    const banner = html(
+      "div",
+      { class: "banner", role: "status" },
+      "A new day has begun.",
+      html("a", { class: "button", href: pageUrl(`${day}/${game}/`) }, "Play today’s"),
+      iconButton("Dismiss", () => banner.remove(), "close"),
+    );
+    find("main").append(banner);
+  });
+}

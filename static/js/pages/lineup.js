@@ -1,0 +1,61 @@
+/** A day's tiles: pointing them at another day, and showing which are solved. */
+
+/** @import { Catalogue } from "../shared/site.js" */
+import { computeBoard } from "../device/compute.js";
+import { thumbnail } from "../draw/paint.js";
+import { Schedule, levelOn } from "../engine/schedule.js";
+import { find, findAll, html, icon, setText } from "../shared/dom.js";
+import { ROOT, catalogue, isPublished, pageUrl } from "../shared/site.js";
+import { capitalized, dayTitle, dotted, duration, numberTitle, weekday } from "../shared/words.js";
+import { dailyResults } from "../store/results.js";
+
+/** Fill the page's heading and tiles with a day, published or not. @param {Catalogue} site @param {string} day */
+export function showLineup(site, day) {
+  setText(find(".day .eyebrow"), dotted(weekday(day), numberTitle(day)));
+  setText(find(".day h1"), dayTitle(day));
+  const [pattern] = findAll(".tile");
+  const tiles = new Schedule(site).lineup(day).map((game, place) => {
+    const tile = /** @type {HTMLElement} */ (pattern.cloneNode(true));
+    tile.className = `tile game-${game}`;
+    tile.dataset.game = game;
+    if (place) tile.querySelector(".tile-flag")?.remove();
+    find("a", tile).setAttribute("href", pageUrl(`${day}/${game}/`));
+    setText(find(".tile-name", tile), site.about[game].title);
+    setText(find(".tile-line", tile), site.about[game].tagline);
+    const src = new URL(`${day}/${game}/board.svg`, ROOT).href;
+    find(".thumb", tile).replaceChildren(
+      isPublished(site, day) ? html("img", { src, alt: "" }) : "",
+    );
+    return tile;
+  });
+  find(".lineup").replaceChildren(...tiles);
+}
+
+/** Compute each picture that was never published, or that cannot be fetched. @param {string} day */
+export function completePictures(day) {
+  for (const tile of findAll(".tile")) {
+    const image = tile.querySelector("img");
+    const compute = async () => {
+      const recipe = new Schedule(await catalogue()).recipe(day, tile.dataset.game ?? "");
+      find(".thumb", tile).replaceChildren(await thumbnail(await computeBoard(recipe, day)));
+    };
+    // A tile without its picture is still a good link.
+    const attempt = () => compute().catch(() => image?.remove());
+    if (!image || (image.complete && !image.naturalWidth)) attempt();
+    else image.addEventListener("error", attempt);
+  }
+}
+
+/** @param {string} day */
+export function showResults(day) {
+  const results = dailyResults().filter(({ date }) => date === day);
+  for (const tile of findAll(".tile")) {
+    const game = tile.dataset.game ?? "";
+    const result = results.find((each) => each.game === game);
+    const badge = result
+      ? [icon("check"), html("span", { class: "unseen" }, "Solved in "), duration(result.seconds)]
+      : [capitalized(levelOn(day, game)) || "Play"];
+    tile.classList.toggle("solved", Boolean(result));
+    find(".tile-badge", tile).replaceChildren(...badge);
+  }
+}

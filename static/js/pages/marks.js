@@ -1,0 +1,23 @@
+/** Small things that several pages add to their links. */
+
+import { findAll, html, icon } from "../shared/dom.js";
+import { previewing } from "../shared/site.js";
+
+/** @param {HTMLElement} link @param {boolean} solved */
+export function markSolved(link, solved) {
+  link.querySelector(".solved-mark")?.remove();
+  if (solved)
+    link.append(
+      html("span", { class: "solved-mark", role: "img", "aria-label": "solved" }, icon("check")),
+    );
+}
+
+/** A designer who is previewing goes on previewing. */
+export function carryPreview() {
+  if (!previewing) return;
+  for (const link of findAll("main a[href]")) {
+    if (!(link instanceof HTMLAnchorElement) || new URL(link.href).searchParams.has("preview"))
+      continue;
+    link.search += link.search ? "&preview" : "preview";
+  }
+}

@@ -1,0 +1,129 @@
+/** `/play/` and `404.html`: pages that hold no board, and compute the one that their address names. */
+
+/** @import { Catalogue } from "../shared/site.js" */
+import { FIRST_DAY, LAST_DAY, Schedule, addDays, isDay } from "../engine/schedule.js";
+import { today } from "../shared/clock.js";
+import { find, html, setText } from "../shared/dom.js";
+import { LinkError, linkedLevel, linkedRecipe } from "../shared/link.js";
+import { ROOT, catalogue, pageUrl, query } from "../shared/site.js";
+import { capitalized, dayTitle, dotted, numberTitle } from "../shared/words.js";
+import { explain, openBoard, openDaily } from "./board.js";
+import { start as startDay } from "./day.js";
+import { showLineup } from "./lineup.js";
+
+const DAY_PATH = /^(\d{4}-\d\d-\d\d)(?:\/([a-z]+))?\/?(?:index\.html)?$/;
+const DEFAULT_LEVEL = "medium";
+
+export async function start() {
+  const notice = find(".problem");
+  try {
+    await (document.body.dataset.page === "play" ? practise() : findDay());
+  } catch (error) {
+    const unreachable = "The site could not be reached. Check the connection and reload.";
+    setText(notice, error instanceof LinkError ? error.message : unreachable);
+  }
+}
+
+async function findDay() {
+  const [, day, game] =
+    DAY_PATH.exec(location.pathname.slice(ROOT.pathname.length).toLowerCase()) ?? [];
+  if (!day) {
+    if (!navigator.onLine)
+      throw new LinkError(
+        "You are offline. This page needs a connection, but every board still plays.",
+      );
+    return;
+  }
+  checkDay(day);
+  const site = await catalogue();
+  if (!game) {
+    enter("day-frame", site, dayTitle(day));
+    showLineup(site, day);
+    showNeighbours(day, "");
+    return startDay(day);
+  }
+  checkGame(site, game);
+  const recipe = new Schedule(site).recipe(day, game);
+  enterBoard(site, game, day);
+  showNeighbours(day, `${game}/`);
+  setText(find(".facts"), dotted(dayTitle(day), numberTitle(day), capitalized(recipe.level)));
+  await openDaily(recipe, day);
+}
+
+async function practise() {
+  /** @type {HTMLInputElement} */ (find('[name="date"]')).value = today();
+  if (!["game", "date", "s"].some((key) => query.get(key))) return;
+  const site = await catalogue();
+  const schedule = new Schedule(site);
+  const day = query.get("date") || (query.has("s") ? null : today());
+  if (day) checkDay(day);
+  const game = query.get("game")?.toLowerCase() || (day ? schedule.featured(day) : "");
+  checkGame(site, game);
+
+  // A bare seed must give the same board on any day, so it takes nothing from today's schedule.
+  const own = schedule.recipe(day ?? FIRST_DAY, game);
+  const level = own.level && (linkedLevel(query) ?? (day ? own.level : DEFAULT_LEVEL));
+  const recipe = linkedRecipe({ ...own, level, version: day ? own.version : 1 }, query);
+  enterBoard(site, game, null);
+  await openBoard(recipe, day, "practice").catch((error) =>
+    explain(error, html("a", { class: "button", href: pageUrl("play/") }, "Choose another board")),
+  );
+}
+
+/** @param {string} day */
+function checkDay(day) {
+  if (!isDay(day))
+    throw new LinkError("That date is not in the calendar. Boards run from 1970 to 9999.");
+}
+
+/** @param {Catalogue} site @param {string} game */
+function checkGame({ games, about }, game) {
+  if (games.includes(game)) return;
+  throw new LinkError(
+    `That is not a game here. Try ${games.map((each) => about[each].title).join(", ")}.`,
+  );
+}
+
+/** @param {string} frame A template's id. @param {Catalogue} site @param {string} heading */
+function enter(frame, site, heading) {
+  find("main").replaceChildren(/** @type {HTMLTemplateElement} */ (find(`#${frame}`)).content);
+  document.title = dotted(heading, site.title);
+}
+
+/** @param {Catalogue} site @param {string} game @param {string | null} day Null for practice. */
+function enterBoard(site, game, day) {
+  const { title, rules } = site.about[game];
+  enter("board-frame", site, dotted(title, day ? dayTitle(day) : "Practice"));
+  find(".player").classList.add(`game-${game}`);
+  setText(find(".player h1"), title);
+  find(".rules ul").append(...rules.map((rule) => html("li", {}, rule)));
+  if (day) find(".more h2 a").setAttribute("href", pageUrl(`${day}/`));
+  const others = new Schedule(site).lineup(day ?? today()).filter((other) => other !== game);
+  find(".chips").append(
+    ...others.map((other) => {
+      const link = {
+        class: `game-${other}`,
+        "data-game": other,
+        href: pageUrl(`${day ?? today()}/${other}/`),
+      };
+      return html("li", {}, html("a", link, site.about[other].title));
+    }),
+  );
+  find(".neighbours").hidden = !day;
+}
+
+/** @param {string} day @param {string} suffix */
+function showNeighbours(day, suffix) {
+  /** @param {string} rel @param {string} label @param {string} other */
+  const link = (rel, label, other) =>
+    html(
+      "a",
+      { rel, href: pageUrl(`${other}/${suffix}`) },
+      html("span", {}, label),
+      dayTitle(other),
+    );
+  find(".neighbours").append(
+    day > FIRST_DAY ? link("prev", "Previous", addDays(day, -1)) : "",
+    day < LAST_DAY ? link("next", "Next", addDays(day, 1)) : "",
+  );
+}

@@ -1,0 +1,102 @@
+/** What a win brings: a little confetti, the result, and where to go next. */
+
+/** @import { Session } from "./session.js" */
+import { button, find, findAll, html, prefersStillness } from "../shared/dom.js";
+import { timeToBeat } from "../shared/link.js";
+import { share } from "../shared/share.js";
+import { boardUrl, query } from "../shared/site.js";
+import { capitalized, counted, dayTitle, dotted, duration, numberTitle } from "../shared/words.js";
+import { dailyResults } from "../store/results.js";
+
+const CONFETTI = 36;
+
+/** @param {HTMLElement} stage */
+export function celebrate(stage) {
+  if (prefersStillness()) return;
+  const shower = html("div", { class: "confetti" });
+  stage.append(shower);
+  const flights = Array.from({ length: CONFETTI }, (_, index) => {
+    const fleck = shower.appendChild(html("i"));
+    fleck.style.background = `var(--piece-${index % 6})`;
+    const [angle, reach] = [
+      Math.random() * 2 * Math.PI,
+      (0.25 + Math.random() * 0.4) * stage.clientWidth,
+    ];
+    const away = `translate(${Math.cos(angle) * reach}px, ${Math.sin(angle) * reach}px) rotate(${index * 40}deg)`;
+    const frames = [
+      { transform: "scale(0)" },
+      { opacity: 1, offset: 0.85 },
+      { transform: away, opacity: 0 },
+    ];
+    return fleck.animate(frames, {
+      duration: 1500,
+      easing: "cubic-bezier(.1,.7,.3,1)",
+      fill: "both",
+    }).finished;
+  });
+  Promise.allSettled(flights).then(() => shower.remove());
+}
+
+/**
+ * @param {Session} session A solved one.
+ * @param {() => void} replay @param {(words: string) => void} say
+ * @returns {HTMLElement[]}
+ */
+export function finishPanel(session, replay, say) {
+  const { board, mode } = session;
+  const first = session.result ?? session.outcome;
+  const { seconds, hints, pieces } = session.past.length ? session.outcome : first;
+  const par = session.game.review(session.position).score?.par;
+  const effort = pieces
+    ? `${counted(pieces, "piece")} (par ${par})`
+    : hints
+      ? counted(hints, "hint")
+      : "No hints";
+
+  const link = boardUrl(board, mode !== "practice");
+  link.searchParams.set("t", `${seconds}`);
+  const name = `${find(".player h1").textContent} ${mode === "practice" ? "practice" : numberTitle(board.date)}`;
+  const heading = dotted(name.trim(), board.date && dayTitle(board.date), capitalized(board.level));
+  const text = `${heading}\n${dotted(`Solved in ${duration(seconds)}`, effort)}\n${link}`;
+  const sharing = button("Share", async () => say(await share(text)), "share");
+  sharing.className = "primary";
+
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const another = boardUrl({ ...board, seed, date: null }, false).href;
+  const earlier = first.seconds !== seconds && `First solve ${duration(first.seconds)}`;
+  return [
+    html("h2", { tabindex: -1 }, `Solved in ${duration(seconds)}`),
+    html("p", { class: "aside" }, dotted(effort, verdict(seconds), earlier)),
+    html(
+      "div",
+      { class: "buttons" },
+      sharing,
+      mode === "daily" && nextBoard(board.date),
+      html("a", { class: "button", href: another }, "Another like this"),
+      button("Play again", replay, "restart"),
+    ),
+  ];
+}
+
+/** @param {number} seconds */
+function verdict(seconds) {
+  const rival = timeToBeat(query);
+  if (!rival) return null;
+  if (rival === seconds) return `A dead heat with ${duration(rival)}`;
+  const gap = duration(Math.abs(rival - seconds));
+  return seconds < rival
+    ? `You beat ${duration(rival)} by ${gap}`
+    : `${gap} behind ${duration(rival)}`;
+}
+
+/** A link to the first of the day's other boards that is unsolved. @param {string | null} day */
+function nextBoard(day) {
+  const solved = dailyResults().filter(({ date }) => date === day);
+  const open = findAll(".chips a").find((chip) =>
+    solved.every(({ game }) => game !== chip.dataset.game),
+  );
+  return (
+    open &&
+    html("a", { class: "button", href: open.getAttribute("href") }, `Next: ${open.textContent}`)
+  );
+}

@@ -1,0 +1,54 @@
+/**
+ * What the shared layer asks of a game. A position is plain JSON, and is never changed in place.
+ *
+ * @typedef {object} Review
+ * @property {boolean} solved Judged by the rules alone.
+ * @property {Cell[]} wrong The cells that break a rule.
+ * @property {string} problem The first broken rule, in a sentence; or nothing.
+ * @property {{pieces: number, par: number}} [score]
+ *
+ * @typedef {object} Hint
+ * @property {string} text
+ * @property {Cell[]} because
+ * @property {Cell[]} targets
+ * @property {any} position Once the hint is taken.
+ *
+ * @typedef {object} Table What a view may do.
+ * @property {HTMLElement} stage
+ * @property {HTMLElement} tools A row under the board, for the game's own buttons.
+ * @property {() => any} position
+ * @property {(position: any) => void} play Make a move: one step for undo, saved at once.
+ * @property {(words: string) => void} announce For screen readers.
+ * @property {(words: string) => void} say For everyone, under the board.
+ *
+ * @typedef {object} View
+ * @property {(position: any, state: {solved: boolean, hint: Hint | null}) => void} show
+ * @property {() => void} focus
+ *
+ * @typedef {object} Game
+ * @property {any} start
+ * @property {(position: any) => boolean} accepts Whether something from storage is a position.
+ * @property {(position: any) => Review} review
+ * @property {(position: any) => Scene} still The position as a picture.
+ * @property {(table: Table) => View} mount
+ * @property {boolean} hints
+ *
+ * @typedef {object} GameModule
+ * @property {(board: Puzzle) => Game} create
+ * @property {{touch: string, keys: string}} CONTROLS
+ * @property {Puzzle & {position: any}} EXAMPLE A tiny board and its answer, for the how-to.
+ */
+
+/** @import { Puzzle, Scene } from "../draw/scene.js" */
+/** @import { Cell } from "../engine/core/board.js" */
+
+/**
+ * @param {boolean} complete Whether the board is filled in.
+ * @param {[problem: string, cells: Cell[]][]} checks Each rule, with the cells that break it.
+ * @returns {Review}
+ */
+export function reviewed(complete, checks) {
+  const broken = checks.filter(([, cells]) => cells.length);
+  const wrong = broken.flatMap(([, cells]) => cells);
+  return { solved: complete && !broken.length, wrong, problem: broken[0]?.[0] ?? "" };
+}

@@ -1,0 +1,36 @@
+/** Gets text out of the page by the best means that the browser has. */
+
+import { button, html, openDialog } from "../shared/dom.js";
+
+/** @param {string} text @returns {Promise<string>} What to tell the player, if anything. */
+export async function share(text) {
+  try {
+    await navigator.share({ text });
+    return "";
+  } catch (error) {
+    const cancelled = error instanceof Error && error.name === "AbortError";
+    return cancelled ? "" : copy(text);
+  }
+}
+
+/** Plain HTTP has no clipboard, so the last resort is text to select. @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return "Copied to the clipboard.";
+  } catch {
+    const field = html(
+      "textarea",
+      { readonly: true, rows: 5, "aria-labelledby": "copy-title" },
+      text,
+    );
+    const dialog = openDialog(
+      { class: "how-to", "aria-labelledby": "copy-title" },
+      html("h2", { id: "copy-title" }, "Copy this"),
+      field,
+      button("Done", () => dialog.close()),
+    );
+    field.select();
+    return "";
+  }
+}

@@ -1,0 +1,59 @@
+/**
+ * Where the site lives, and what its catalogue says.
+ *
+ * @typedef {{title: string, tagline: string, rules: string[]}} About
+ *
+ * @typedef {object} Catalogue `site.json`
+ * @property {string} title
+ * @property {string | null} base_url
+ * @property {string} namespace
+ * @property {string[]} games
+ * @property {Record<string, Record<string, string>>} versions
+ * @property {Record<string, Record<string, number>>} pins
+ * @property {Record<string, About>} about
+ * @property {string[]} months
+ * @property {[string, string][]} days Unbroken runs of published days.
+ */
+
+/** @import { Recipe } from "../engine/core/board.js" */
+
+// This file is at assets/<hash>/js/shared/, so no page needs to say where the root is.
+export const ROOT = new URL("../../../../", import.meta.url);
+
+export const query = new URLSearchParams(location.search);
+
+/** Designers add `?preview` to see the days to come. */
+export const previewing = query.has("preview");
+
+/** @param {string} path Under the root. @returns {string} With `?preview` carried along. */
+export const pageUrl = (path) => new URL(path + (previewing ? "?preview" : ""), ROOT).href;
+
+/** @param {string} path @returns {Promise<any>} */
+export async function fetchJson(path) {
+  const reply = await fetch(new URL(path, ROOT), { cache: "no-cache" });
+  if (!reply.ok) throw new Error(`${path} answered ${reply.status}`);
+  return reply.json();
+}
+
+/** @type {Promise<Catalogue> | undefined} */
+let loading;
+
+export const catalogue = () => (loading ??= fetchJson("site.json"));
+
+/** @param {Catalogue} site @param {string} day */
+export const isPublished = (site, day) =>
+  site.days.some(([first, last]) => first <= day && day <= last);
+
+/**
+ * The link that gives this very board to anyone, on any day.
+ * @param {Recipe & {date: string | null}} board
+ * @param {boolean} daily Whether it is its date's own board.
+ */
+export function boardUrl({ game, date, seed, version, level }, daily) {
+  const url = new URL(daily ? `${date}/${game}/` : "play/", ROOT);
+  const practice = daily ? {} : { game, date, level };
+  for (const [key, value] of Object.entries({ ...practice, s: seed.toString(36), v: version })) {
+    if (value !== null) url.searchParams.set(key, `${value}`);
+  }
+  return url;
+}

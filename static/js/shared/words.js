@@ -1,0 +1,51 @@
+/** Dates, times and counts in the words that the built pages use. */
+
+import { challengeNumber, startOf } from "../engine/schedule.js";
+
+/** @param {string} day @param {Intl.DateTimeFormatOptions} parts */
+const spelt = (day, parts) =>
+  new Date(startOf(day)).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+
+/** @param {string} day */
+export const dayTitle = (day) => spelt(day, { day: "numeric", month: "long", year: "numeric" });
+
+/** @param {string} month YYYY-MM */
+export const monthTitle = (month) => spelt(`${month}-01`, { month: "long", year: "numeric" });
+
+/** @param {string} day */
+export const weekday = (day) => spelt(day, { weekday: "long" });
+
+/** @param {string | null} day */
+export const numberTitle = (day) =>
+  day && challengeNumber(day) ? `No. ${challengeNumber(day)}` : "";
+
+/** @param {string | null} word */
+export const capitalized = (word) => (word ? word[0].toUpperCase() + word.slice(1) : "");
+
+/** @param {(string | false | null)[]} facts */
+export const dotted = (...facts) => facts.filter(Boolean).join(" · ");
+
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {number} value */
+const twoDigits = (value) => String(Math.floor(value)).padStart(2, "0");
+
+/** 1:05, or 1:01:05. @param {number} seconds */
+export function duration(seconds) {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  return `${hours ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
+}
+
+/** 07:01:05, after the days if there are any. @param {number} milliseconds */
+export function countdown(milliseconds) {
+  const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
+  const days = Math.floor((seconds - 1) / 86_400);
+  const rest = seconds - Math.max(0, days) * 86_400;
+  const clock = [rest / 3600, (rest / 60) % 60, rest % 60].map(twoDigits).join(":");
+  return days > 0 ? `${days}d ${clock}` : clock;
+}
+
+/** When a day begins on the visitor's own clock. @param {string} day */
+export const localStart = (day) =>
+  new Date(startOf(day)).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });

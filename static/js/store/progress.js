@@ -1,0 +1,39 @@
+/**
+ * Games in progress.
+ *
+ * @typedef {object} Progress
+ * @property {any} position
+ * @property {number} elapsed Milliseconds with the board in view.
+ * @property {number} hints
+ * @property {string | null} begun The UTC day, once there has been a move.
+ * @property {boolean} solved
+ */
+
+import { addDays, isDay } from "../engine/schedule.js";
+import { today } from "../shared/clock.js";
+import { FORMAT, isCount } from "./record.js";
+import { keys, read, remove, write } from "./storage.js";
+
+const KIND = "progress:";
+const KEPT_DAYS = 30;
+
+/** @param {string} slot @returns {Progress | null} Its position is still to be checked. */
+export function loadProgress(slot) {
+  const held = read(KIND + slot);
+  const sound =
+    isCount(held?.elapsed) && isCount(held.hints) && (held.begun === null || isDay(held.begun));
+  return sound ? held : null;
+}
+
+/** @param {string} slot @param {Progress} progress @returns {boolean} Whether it was saved. */
+export const saveProgress = (slot, progress) =>
+  write(KIND + slot, { format: FORMAT, ...loadProgress(slot), ...progress, saved: today() });
+
+/** Make room by forgetting old finished and untouched boards. Results and unfinished games stay. */
+export function pruneProgress() {
+  const oldest = addDays(today(), -KEPT_DAYS);
+  for (const key of keys(KIND)) {
+    const held = read(key);
+    if (held?.saved < oldest && (held.solved || !held.begun)) remove(key);
+  }
+}

@@ -1,0 +1,71 @@
+/** Local storage that cannot throw. What it fails to keep still lasts until the page closes. */
+
+import { ROOT } from "../shared/site.js";
+
+// Two sites may share an origin, and so its storage.
+const PREFIX = `dayboard:${ROOT.pathname}:`;
+
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+
+/** @param {string} key @returns {any} Null if it is missing or broken. */
+export function read(key) {
+  try {
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {unknown} value @returns {boolean} Whether it will outlast the page. */
+export function write(key, value) {
+  const text = JSON.stringify(value);
+  try {
+    localStorage.setItem(PREFIX + key, text);
+    unsaved.delete(key);
+    return true;
+  } catch {
+    unsaved.set(key, text);
+    return false;
+  }
+}
+
+/** @param {string} key */
+export function remove(key) {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Storage is blocked, so it holds nothing to remove.
+  }
+}
+
+/** @param {string} start @returns {string[]} The keys that begin with it. */
+export function keys(start) {
+  const all = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX)) all.add(key.slice(PREFIX.length));
+    }
+  } catch {
+    // Storage is blocked, so the unsaved keys are all there are.
+  }
+  return [...all].filter((key) => key.startsWith(start));
+}
+
+/** Whether there is room, and leave, to save a game. */
+export function canSave() {
+  const fits = write("probe", " ".repeat(2000));
+  remove("probe");
+  return fits && !unsaved.size;
+}
+
+export const CANNOT_SAVE = "This browser cannot save: progress will be lost when you leave.";
+
+/** @param {() => void} listener Called when another tab, or a return to this one, may have news. */
+export function onChange(listener) {
+  addEventListener("storage", ({ key }) => {
+    if (!key?.endsWith(":probe")) listener();
+  });
+  addEventListener("pageshow", ({ persisted }) => persisted && listener());
+}
