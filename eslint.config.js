@@ -7,7 +7,7 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   // The engine gets no browser globals: it must run in a page, a worker and Node alike.
   {
-    files: ["static/**/*.js"],
+    files: ["static/**/*.js", "builder/**/*.js"],
     ignores: ["static/js/engine/**"],
     languageOptions: { globals: globals.browser },
   },

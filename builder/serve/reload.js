@@ -1,0 +1,34 @@
+/** Added to pages by `dayboard serve` alone: reloads after a rebuild, and shows a failed one. */
+
+const here = new URL(import.meta.url);
+const notice = document.createElement("pre");
+notice.setAttribute("role", "alert");
+notice.style.cssText = `position: fixed; inset: auto 0 0; z-index: 9; margin: 0; padding: 1rem;
+  background: #a3122b; color: #fff; font: 0.875rem/1.5 monospace; white-space: pre-wrap`;
+
+/** @type {EventSource | undefined} */
+let events;
+
+/** @param {MessageEvent<string>} message */
+function hear({ data }) {
+  const { build, error, root } = JSON.parse(data);
+  notice.textContent = `${error}\n\nThis is the last site that built.`;
+  if (error) document.body.append(notice);
+  else notice.remove();
+  if (build === here.searchParams.get("build")) return;
+  events?.close();
+  const oldRoot = new URL("../", here).pathname;
+  if (root === oldRoot) location.reload();
+  else location.pathname = root + location.pathname.slice(oldRoot.length);
+}
+
+// A browser allows six connections to a host, so only tabs in view hold one.
+function listen() {
+  events?.close();
+  if (document.hidden) return;
+  events = new EventSource(new URL("events", here));
+  events.onmessage = hear;
+}
+
+document.addEventListener("visibilitychange", listen);
+listen();

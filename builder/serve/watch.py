@@ -1,0 +1,70 @@
+"""Rebuilds when the project changes, and keeps the last good site when it cannot."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NoReturn
+from urllib.parse import urlsplit
+
+from builder.config.settings import Settings
+from builder.core.errors import DayboardError
+from builder.serve.live import LiveHost
+
+# Polling, because change events do not cross the container mounts and shares that designers use.
+_POLL_SECONDS = 0.1
+
+
+class Watcher:
+    def __init__(
+        self,
+        host: LiveHost,
+        config: Path,
+        load: Callable[[], Settings],
+        build: Callable[[Settings], None],
+    ) -> None:
+        """Makes the first build, whose faults are the caller's: there is no site to keep yet."""
+        self._host, self._config, self._load, self._build = host, config, load, build
+        self._settings = load()
+        self._config_is_broken = False
+        self._seen = self._snapshot()
+        self._show(self._settings)
+
+    def run(self, report: Callable[[str], None]) -> NoReturn:
+        while True:
+            time.sleep(_POLL_SECONDS)
+            # A broken config may be mended by a font or logo appearing that it never got to name.
+            if self._snapshot() == self._seen and not self._config_is_broken:
+                continue
+            try:
+                self._rebuild()
+            except (DayboardError, OSError) as error:
+                if str(error) != self._host.error:
+                    report(f"Error: {error}\nStill serving the last site that built.")
+                    self._host.announce(str(error))
+
+    def _rebuild(self) -> None:
+        # An editor saves in several steps.
+        while (snapshot := self._snapshot()) != self._seen:
+            self._seen = snapshot
+            time.sleep(_POLL_SECONDS / 4)
+        self._config_is_broken = True
+        self._settings = self._load()
+        self._config_is_broken = False
+        self._seen = self._snapshot() | self._seen
+        self._show(self._settings)
+
+    def _show(self, settings: Settings) -> None:
+        self._build(settings)
+        self._host.prefix = urlsplit(settings.base_url or "/").path
+        self._host.announce()
+
+    def _snapshot(self) -> dict[Path, tuple[int, int]]:
+        folders = (self._config.parent / name for name in ("templates", "static"))
+        paths = [self._config, *self._settings.files, *(p for f in folders for p in f.rglob("*"))]
+        stamps = {}
+        for path in paths:
+            with suppress(OSError):
+                status = path.stat()
+                stamps[path] = status.st_mtime_ns, status.st_size
+        return stamps

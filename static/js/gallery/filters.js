@@ -1,0 +1,112 @@
+/**
+ * The gallery's filters, which live in the URL, and the boards that pass them.
+ *
+ * @typedef {Record<string, string>} Filters By the names of the form's fields; empty is "any".
+ *
+ * @typedef {object} Item A board as its month's catalogue lists it.
+ * @property {string} day
+ * @property {string} game
+ * @property {string} id
+ * @property {number} version
+ * @property {number} seed
+ * @property {string | null} level
+ * @property {string} card
+ * @property {Record<string, string>} [themes]
+ */
+
+/** @import { Catalogue } from "../shared/site.js" */
+import { today } from "../shared/clock.js";
+import { ROOT, fetchJson } from "../shared/site.js";
+
+const THEME_KINDS = ["contour", "drops", "gaps"];
+
+/** @param {HTMLFormElement} form */
+const fieldsOf = (form) =>
+  /** @type {HTMLInputElement[]} */ ([...form.elements]).filter(({ name }) => name);
+
+/**
+ * The form's own options vet each value.
+ * @param {HTMLFormElement} form @param {URLSearchParams} query
+ * @returns {string[]} The names of those that it had no place for.
+ */
+export function fillForm(form, query) {
+  const refused = [];
+  for (const field of fieldsOf(form).filter(({ name }) => query.has(name))) {
+    const wanted = query.get(field.name)?.toLowerCase() ?? "";
+    if (field.type === "checkbox") field.checked = true;
+    else field.value = wanted;
+    if (field.type !== "checkbox" && field.value !== wanted) {
+      refused.push(field.name);
+      field.value = field.defaultValue ?? "";
+    }
+  }
+  return refused;
+}
+
+/** @param {HTMLFormElement} form @returns {Filters} Only those that differ from their defaults. */
+export const readForm = (form) =>
+  Object.fromEntries(
+    fieldsOf(form)
+      .filter((field) =>
+        field.type === "checkbox" ? field.checked : field.value !== (field.defaultValue ?? ""),
+      )
+      .map(({ name, value }) => [name, value]),
+  );
+
+/** @param {Filters} filters @param {Item | null} open The board in the large view. */
+export function showInUrl({ preview, ...filters }, open) {
+  const query = new URLSearchParams({
+    ...filters,
+    ...(open && { board: `${open.day}_${open.game}` }),
+  });
+  const parts = [`${query}`, preview && "preview"].filter(Boolean);
+  history.replaceState(null, "", parts.length ? `?${parts.join("&")}` : location.pathname);
+}
+
+/** @param {Filters} filters @returns {[string, string]} The first and last day, as far as text order cares. */
+function span({ month, from, to, preview }) {
+  const starts = [from, month].filter(Boolean).sort();
+  const ends = [to, month && `${month}-31`, !preview && today()].filter(Boolean).sort();
+  return [starts.pop() ?? "", ends[0] || "9999-99"];
+}
+
+/** A chosen period reads like a calendar; the whole archive starts from its latest. @param {Filters} filters */
+const readsForward = ({ month, from }) => Boolean(month || from);
+
+/** @param {Catalogue} site @param {Filters} filters @returns {string[]} In the wall's order. */
+export function monthsFor(site, filters) {
+  const [first, last] = span(filters);
+  const months = site.months.filter((month) => first.slice(0, 7) <= month && month <= last);
+  return readsForward(filters) ? months : months.reverse();
+}
+
+/** @type {Map<string, any>} */
+const loaded = new Map();
+
+/** @param {string} month @param {Filters} filters @returns {Promise<Item[]>} In the wall's order. */
+export async function itemsIn(month, filters) {
+  if (!loaded.has(month)) loaded.set(month, (await fetchJson(`${month}/month.json`)).days);
+  const [first, last] = span(filters);
+  const days = Object.entries(loaded.get(month)).filter(([day]) => first <= day && day <= last);
+  /** @type {Item[]} */
+  const items = (readsForward(filters) ? days : days.reverse()).flatMap(([day, { boards }]) =>
+    Object.entries(boards).map(([game, board]) => ({ ...board, day, game })),
+  );
+  /** @param {string} name @param {string | null | undefined} value */
+  const passes = (name, value) => !filters[name] || filters[name] === value;
+  return items.filter(
+    ({ game, level, themes }) =>
+      passes("game", game) &&
+      passes("level", level) &&
+      THEME_KINDS.every((kind) => passes(kind, themes?.[kind])),
+  );
+}
+
+/** @param {Item} item */
+export const folderUrl = ({ day, game }) => new URL(`${day}/${game}/`, ROOT).href;
+
+/** The digests in these queries bring a redrawn picture past any cache. @param {Item} item */
+export const cardUrl = (item) => `${folderUrl(item)}card.png?v=${item.card}`;
+
+/** @param {Item} item */
+export const pictureUrl = (item) => `${folderUrl(item)}board.svg?v=${item.card}`;

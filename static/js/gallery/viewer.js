@@ -1,0 +1,176 @@
+/** One board, large, with its facts, its downloads and how its link looks in a chat. */
+
+/** @import { Board } from "../engine/core/board.js" */
+/** @import { Catalogue } from "../shared/site.js" */
+/** @import { Item } from "./filters.js" */
+/** @import { Wall } from "./wall.js" */
+import { computePhases } from "../device/compute.js";
+import { sceneElement } from "../draw/paint.js";
+import { picture as quarcPicture } from "../draw/quarc.js";
+import { button, download, html, iconButton, openDialog, setText } from "../shared/dom.js";
+import { boardUrl } from "../shared/site.js";
+import { capitalized, dayTitle, dotted, numberTitle } from "../shared/words.js";
+import { cardUrl, folderUrl, pictureUrl } from "./filters.js";
+import { rerollSection } from "./reroll.js";
+
+const PNG_WIDTH = 2400;
+
+export class Viewer {
+  #title = html("h2", { id: "viewer-title", "aria-live": "polite" });
+  #picture = html("div", { class: "large as-printed" });
+  #details = html("div", { class: "details" });
+  #phases = html("section", { class: "wide" });
+  #reroll = html("section", { class: "wide" });
+
+  /** @param {Catalogue} site @param {Wall} wall @param {Item} item @param {(item: Item | null) => void} onShow */
+  constructor(site, wall, item, onShow) {
+    this.site = site;
+    this.wall = wall;
+    this.item = item;
+    this.onShow = onShow;
+    const bar = html(
+      "div",
+      { class: "viewer-bar wide" },
+      this.#title,
+      iconButton("Previous board", () => this.#step(-1), "left"),
+      iconButton("Next board", () => this.#step(1), "right"),
+      iconButton("Close", () => this.dialog.close(), "close"),
+    );
+    const parts = [bar, this.#picture, this.#details, this.#phases, this.#reroll];
+    this.dialog = openDialog(
+      { class: "viewer", "aria-labelledby": "viewer-title", tabindex: -1 },
+      ...parts,
+    );
+    this.dialog.addEventListener("close", () => onShow(null));
+    this.dialog.addEventListener("keydown", ({ key, altKey }) => {
+      if (!altKey && (key === "ArrowLeft" || key === "ArrowRight"))
+        this.#step(key === "ArrowLeft" ? -1 : 1);
+    });
+    this.#show(item);
+  }
+
+  /** @param {number} by */
+  async #step(by) {
+    const { wall } = this;
+    const place = () =>
+      wall.items.findIndex(({ day, game }) => day === this.item.day && game === this.item.game);
+    while (!wall.complete && (place() < 0 || place() + by >= wall.items.length))
+      await wall.extend();
+    const next = wall.items[place() + by];
+    if (next) this.#show(next);
+  }
+
+  /** @param {Item} item */
+  #show(item) {
+    const { day, game } = (this.item = item);
+    const name = this.site.about[game].title;
+    this.onShow(item);
+    setText(this.#title, dotted(name, dayTitle(day)));
+    this.#picture.replaceChildren(html("img", { src: pictureUrl(item), alt: `The ${name} board` }));
+    this.#details.replaceChildren(facts(item), downloads(item), this.#chatPreview(item));
+    this.#showPhases(item);
+    this.#reroll.replaceChildren(
+      ...rerollSection(this.site, item, (board, pin) => this.#showCandidate(board, pin)),
+    );
+    // What had the focus may just have been replaced, and the arrow keys must go on working.
+    if (!this.dialog.contains(document.activeElement)) this.dialog.focus();
+  }
+
+  /** @param {Board} board @param {HTMLElement[]} pin */
+  async #showCandidate(board, pin) {
+    const { picture } = await import(`../draw/${board.game}.js`);
+    const tryIt = html(
+      "a",
+      { class: "button", href: boardUrl(board, false).href, target: "_blank" },
+      "Play it",
+    );
+    const back = button("Back to the day’s board", () => this.#show(this.item));
+    this.#picture.replaceChildren(sceneElement(picture(board)));
+    this.#details.replaceChildren(
+      facts(board),
+      ...pin,
+      html("p", { class: "buttons" }, tryIt, back),
+    );
+    this.#showPhases(board);
+    this.dialog.scrollTo(0, 0);
+    this.#details.querySelector("button")?.focus();
+  }
+
+  /** @param {Item | Board} board */
+  async #showPhases(board) {
+    this.#phases.hidden = board.game !== "quarc";
+    if (this.#phases.hidden) return;
+    const list = html("ol", { class: "phases" });
+    this.#phases.replaceChildren(html("h3", {}, "The four phases"), list);
+    for (const { name, pieces } of await computePhases(board)) {
+      const scene = sceneElement(quarcPicture({ rows: 13, cols: 10, clues: { pieces } }));
+      list.append(html("li", {}, html("span", { class: "as-printed" }, scene), capitalized(name)));
+    }
+  }
+
+  /** @param {Item} item */
+  #chatPreview(item) {
+    const { title, tagline } = this.site.about[item.game];
+    return html(
+      "section",
+      {},
+      html("h3", {}, "In a chat"),
+      html(
+        "div",
+        { class: "chat" },
+        html("img", {
+          src: cardUrl(item),
+          alt: "The board’s social card",
+          width: 1200,
+          height: 630,
+        }),
+        html(
+          "b",
+          {},
+          dotted(`${title} ${numberTitle(item.day)}`.trim(), dayTitle(item.day), this.site.title),
+        ),
+        html("span", { class: "aside" }, tagline),
+        html("span", { class: "aside" }, new URL(this.site.base_url ?? location.href).host),
+      ),
+    );
+  }
+}
+
+/** @param {Item | Board} board */
+function facts({ id, seed, level, themes }) {
+  const rows = Object.entries({ id, seed, attempt: id.split("-").pop(), level, ...themes });
+  const known = rows.filter(([, value]) => value !== null);
+  return html(
+    "dl",
+    {},
+    ...known.flatMap(([name, value]) => [
+      html("dt", {}, capitalized(name)),
+      html("dd", {}, `${value}`),
+    ]),
+  );
+}
+
+/** @param {Item} item */
+function downloads(item) {
+  const name = `${item.game}-${item.day}`;
+  /** @param {string} label @param {string} href @param {string | null} file */
+  const link = (label, href, file) => html("a", { class: "button", href, download: file }, label);
+  return html(
+    "p",
+    { class: "buttons" },
+    link("SVG", pictureUrl(item), `${name}.svg`),
+    button("PNG", async () => download(`${name}.png`, await rasterized(pictureUrl(item)))),
+    link("Card", cardUrl(item), `${name}-card.png`),
+    link("Play it", `${folderUrl(item)}?preview`, null),
+  );
+}
+
+/** Drawn here, which saves the site a file for every board. @param {string} src @returns {Promise<Blob>} */
+async function rasterized(src) {
+  const image = html("img", { src });
+  await image.decode();
+  const height = Math.round((PNG_WIDTH * image.naturalHeight) / image.naturalWidth);
+  const canvas = new OffscreenCanvas(PNG_WIDTH, height);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, PNG_WIDTH, height);
+  return canvas.convertToBlob();
+}

@@ -1,0 +1,89 @@
+/** The wall of boards. It fetches a month only when the visitor has nearly scrolled to it. */
+
+/** @import { Catalogue } from "../shared/site.js" */
+/** @import { Filters, Item } from "./filters.js" */
+import { html } from "../shared/dom.js";
+import { capitalized, monthTitle } from "../shared/words.js";
+import { cardUrl, folderUrl, itemsIn, monthsFor, pictureUrl } from "./filters.js";
+
+// In pixels below the screen.
+const LOOK_AHEAD = 600;
+
+export class Wall {
+  /** @type {Item[]} */
+  items = [];
+  element = html("div");
+  /** @type {Promise<void> | null} */
+  #loading = null;
+  #months;
+
+  /** @param {Catalogue} site @param {Filters} filters @param {(item: Item) => void} onOpen */
+  constructor(site, filters, onOpen) {
+    this.site = site;
+    this.filters = filters;
+    this.onOpen = onOpen;
+    this.#months = monthsFor(site, filters);
+  }
+
+  get complete() {
+    return !this.#months.length;
+  }
+
+  /** Add months until the screen is full. */
+  async fill() {
+    const endsNearby = () => this.element.getBoundingClientRect().bottom < innerHeight + LOOK_AHEAD;
+    while (!this.complete && this.element.isConnected && endsNearby()) await this.extend();
+  }
+
+  /** Add the next month. */
+  extend() {
+    return (this.#loading ??= this.#addMonth().finally(() => (this.#loading = null)));
+  }
+
+  async #addMonth() {
+    const [month] = this.#months;
+    if (!month) return;
+    const items = await itemsIn(month, this.filters);
+    this.#months.shift();
+    this.items.push(...items);
+    if (!items.length) return;
+    const list = html("ul", {}, ...items.map((item) => this.#tile(item)));
+    this.element.append(html("section", {}, html("h2", {}, monthTitle(month)), list));
+  }
+
+  /** @param {Item} item */
+  #tile(item) {
+    const asCard = this.filters.view === "cards";
+    const image = html("img", {
+      loading: "lazy",
+      alt: "",
+      src: asCard ? cardUrl(item) : pictureUrl(item),
+    });
+    const caption = html(
+      "span",
+      { class: "caption" },
+      html("b", {}, this.site.about[item.game].title),
+      " ",
+      html(
+        "span",
+        {},
+        `${Number(item.day.slice(8))} ${monthTitle(item.day.slice(0, 7)).slice(0, 3)}`,
+      ),
+      " ",
+      html("span", { class: "level" }, capitalized(item.level)),
+    );
+    /** @param {MouseEvent} event */
+    const onclick = (event) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      this.onOpen(item);
+    };
+    const picture = html("span", { class: asCard ? "card" : "thumb as-printed" }, image);
+    const href = folderUrl(item) + (this.filters.preview ? "?preview" : "");
+    return html(
+      "li",
+      {},
+      html("a", { class: `game-${item.game}`, href, onclick }, picture, caption),
+    );
+  }
+}
