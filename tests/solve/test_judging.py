@@ -25,7 +25,7 @@ def expected(board):
 
 def without_level(verdict):
     assert verdict["solutions"] == 1 or verdict["level"] is None
-    return {key: value for key, value in verdict.items() if key != "level"}
+    return {key: value for key, value in verdict.items() if key not in ("id", "level")}
 
 
 @pytest.mark.parametrize("game", GRID_GAMES)

@@ -1,0 +1,92 @@
+/**
+ * What a game tells the hints, and the words that the games share. Nothing here affects a board,
+ * so it is free to change.
+ *
+ * @typedef {object} Mark Something that the player has entered.
+ * @property {State | null} says The facts that it claims; null if it could never be right.
+ * @property {bigint} cells
+ * @property {string} name As the subject of a sentence.
+ * @property {string} [fault] Why it is wrong, if that is plain from the clues.
+ * @property {() => any} erased The position without it.
+ *
+ * @typedef {object} Wording
+ * @property {string} text
+ * @property {bigint} because
+ * @property {bigint} [facts] Those of the step that the text covers; by default its focus.
+ * @property {bigint} [targets] By default the cells of those facts.
+ *
+ * @typedef {object} Guide A board and a position, as the hints see them.
+ * @property {Puzzle} puzzle
+ * @property {Rule[]} routine The rules that a player applies without thinking.
+ * @property {Mark[]} marks
+ * @property {(facts: bigint, holds: boolean) => any} write The position with these facts marked.
+ * @property {(facts: bigint) => bigint} cellsOf
+ * @property {(state: State) => {text: string, cells: bigint} | null} trouble A rule of the game
+ *   that a state breaks, in words that follow "would".
+ * @property {(fact: number, holds: boolean) => [string, string]} supposing A supposition in words
+ *   that follow "if", and what to do when it fails.
+ * @property {Record<string, (step: Step, state: State) => Wording>} explain By rule.
+ * @property {(step: Step) => number} [effort] Of one rule's steps, the least is given first.
+ * @property {bigint} [recent] Facts near the player's last move, which are given first.
+ */
+
+/** @import { Grid } from "../../core/grid.js" */
+/** @import { Step } from "./planning.js" */
+/** @import { Puzzle, Rule, State } from "./puzzle.js" */
+import { bit, bitCount, has, lowest } from "../../core/grid.js";
+
+/** @param {unknown[]} items @returns {string} As "a, b and c". */
+export const listed = (items, last = "and") =>
+  items.length < 2 ? items.join() : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
+
+/** @param {bigint} cells */
+export const outlined = (cells, noun = "cell") =>
+  `the outlined ${noun}${bitCount(cells) > 1 ? "s" : ""}`;
+
+/** @param {Grid} grid @param {bigint} cells @returns {string} Where the first of them is. */
+export function whereIs(grid, cells) {
+  const [row, col] = grid.place(lowest(cells));
+  return `row ${row + 1}, column ${col + 1}`;
+}
+
+/** @param {Grid} grid @param {bigint} cells @returns {string} The line that holds them all. */
+export function lineName(grid, cells) {
+  const number = grid.lines.findIndex((line) => (line & cells) === cells);
+  return number < grid.rows ? `row ${number + 1}` : `column ${number - grid.rows + 1}`;
+}
+
+/**
+ * The marks and the `write` of a position that is one table.
+ * @param {Grid} grid @param {any} position @param {string} key
+ * @param {(cell: number) => unknown} blank What a cell holds before the player touches it.
+ */
+export function tableOf(grid, position, key, blank) {
+  /** @type {any[]} */
+  const entries = position[key]?.flat() ?? [];
+  if (entries.length !== grid.size) {
+    throw new RangeError(`The position's ${key} must be ${grid.rows} rows of ${grid.cols}.`);
+  }
+  /** @param {bigint} cells @param {unknown} value */
+  const withValue = (cells, value) => ({
+    ...position,
+    [key]: grid.table(entries.map((entry, cell) => (has(cells, cell) ? value : entry))),
+  });
+  /**
+   * @param {(entry: any, cell: number) => Omit<Mark, "cells" | "erased">} read
+   * @returns {Mark[]}
+   */
+  const marks = (read) =>
+    entries.flatMap((entry, cell) =>
+      entry === null || entry === blank(cell)
+        ? []
+        : {
+            ...read(entry, cell),
+            cells: bit(cell),
+            erased: () => withValue(bit(cell), blank(cell)),
+          },
+    );
+  return { withValue, marks };
+}
+
+/** @param {number} fact @param {boolean} holds @returns {State} */
+export const stating = (fact, holds) => (holds ? [bit(fact), 0n] : [0n, bit(fact)]);

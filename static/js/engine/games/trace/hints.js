@@ -1,0 +1,15 @@
+/** Hints for Trace. */
+
+/** @import { Cell } from "../../core/board.js" */
+/** @import { Guide } from "../deduction/guide.js" */
+import { gridOf } from "../../core/grid.js";
+import { linkGuide } from "../deduction/link_hints.js";
+import { Trace } from "./rules.js";
+
+/** @param {any} board @param {any} position @returns {Guide} */
+export function guideTo({ rows, cols, clues }, position) {
+  const grid = gridOf(rows, cols);
+  const pairs = clues.pairs.map((/** @type {Cell[]} */ dots) => dots.map((dot) => grid.index(dot)));
+  const words = { misjoin: "join two different colours", goal: "its other dot" };
+  return linkGuide(new Trace(grid, pairs), position, words);
+}

@@ -1,0 +1,15 @@
+/** Hints for Zip. */
+
+/** @import { Cell } from "../../core/board.js" */
+/** @import { Guide } from "../deduction/guide.js" */
+import { gridOf } from "../../core/grid.js";
+import { linkGuide } from "../deduction/link_hints.js";
+import { Zip } from "./rules.js";
+
+/** @param {any} board @param {any} position @returns {Guide} */
+export function guideTo({ rows, cols, clues }, position) {
+  const grid = gridOf(rows, cols);
+  const numbers = clues.numbers.map((/** @type {Cell} */ place) => grid.index(place));
+  const words = { misjoin: "join numbers out of order", goal: "a number one higher or lower" };
+  return linkGuide(new Zip(grid, numbers, grid.linkMask(clues.walls ?? [])), position, words);
+}

@@ -1,0 +1,171 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { LEVELS } from "../../../static/js/engine/core/board.js";
+import { Rng } from "../../../static/js/engine/core/rng.js";
+import { GRID_GAMES, makeBoard } from "../../../static/js/engine/games/index.js";
+import { nextHint } from "../../../static/js/engine/hints.js";
+import { PLAY } from "./positions.js";
+
+const SEEDS = [0, 1, 2];
+// How much of the solution a position starts with, in percent, and how many random marks.
+const STARTS = [
+  [0, 0],
+  [15, 0],
+  [40, 5],
+];
+
+/** Take hints until there are none, checking each, and return them. */
+async function takeAll(solved, start) {
+  const board = { ...solved, solution: undefined };
+  const hints = [];
+  let position = { ...start, notes: "kept" };
+  for (;;) {
+    const before = JSON.stringify(position);
+    const hint = await nextHint(board, position);
+    assert.equal(JSON.stringify(position), before, "the given position was changed");
+    assert.equal(hint === null, PLAY[board.game].won(solved, position) && hint?.kind !== "mistake");
+    if (!hint) return hints;
+    assert.ok(hints.push(hint) < 300, "the hints go round in circles");
+    assert.match(hint.text, /^[A-Z][^.]+\.( [A-Z][^.]+\.)?$/);
+    assert.doesNotMatch(hint.text, /undefined|null|NaN|break a rule|(row|column) 0| {2}/);
+    assert.ok(hint.targets.length > 0, hint.text);
+    if (hint.text.includes("highlighted")) assert.ok(hint.because.length > 0, hint.text);
+    for (const [row, col] of [...hint.because, ...hint.targets]) {
+      assert.ok(row < board.rows && col < board.cols, hint.text);
+    }
+    position = JSON.parse(JSON.stringify(hint.position));
+    assert.equal(position.notes, "kept");
+  }
+}
+
+for (const game of GRID_GAMES) {
+  test(`hints alone finish ${game} from any position, mistakes first`, async () => {
+    let mistakes = 0;
+    for (const [seed, level] of SEEDS.flatMap((seed) => LEVELS.map((level) => [seed, level]))) {
+      const board = await makeBoard({ game, version: 1, seed, level });
+      for (const [right, random] of STARTS) {
+        const hints = await takeAll(
+          board,
+          PLAY[game].position(board, new Rng(seed), right, random),
+        );
+        const kinds = hints.map(({ kind }) => kind);
+        assert.deepEqual(kinds, [...kinds].sort());
+        assert.ok(kinds.lastIndexOf("mistake") < random);
+        mistakes += kinds.lastIndexOf("mistake") + 1;
+        const whatIfs = hints.filter(({ rule }) => rule === "what_if").length;
+        if (level !== "hard") assert.equal(whatIfs, 0);
+        else if (!right) assert.ok(whatIfs >= 1 && whatIfs <= 3, `${whatIfs} what-ifs`);
+      }
+    }
+    assert.ok(mistakes > 5);
+  });
+}
+
+const boardOf = (game, rows, cols, clues) => ({ game, rows, cols, clues });
+const TALLY = boardOf("tally", 2, 2, {
+  values: [
+    [7, 2],
+    [3, 4],
+  ],
+  row_sums: [2, 7],
+  col_sums: [3, 6],
+});
+const UNTOUCHED = {
+  keep: [
+    [null, null],
+    [null, null],
+  ],
+};
+
+test("a step says why, then what to do", async () => {
+  assert.deepEqual(await nextHint(TALLY, UNTOUCHED), {
+    kind: "step",
+    rule: "too_big",
+    text: "Row 1 needs 2, so anything larger is too big. Strike the outlined number.",
+    because: [
+      [0, 0],
+      [0, 1],
+    ],
+    targets: [[0, 0]],
+    position: {
+      keep: [
+        [0, null],
+        [null, null],
+      ],
+    },
+  });
+});
+
+test("a mistake names the rule that it breaks, and is taken back", async () => {
+  const hint = await nextHint(TALLY, {
+    keep: [
+      [1, 1],
+      [null, null],
+    ],
+  });
+  assert.equal(
+    hint.text,
+    "Keeping the outlined 7 is a mistake: it would take row 1 past 2. Take it back.",
+  );
+  assert.deepEqual(hint.position.keep[0], [null, 1]);
+});
+
+test("a line through a wall, or between cells that do not touch, is a mistake", async () => {
+  const wall = [
+    [0, 0],
+    [1, 0],
+  ];
+  const board = boardOf("zip", 2, 2, { numbers: wall, walls: [wall] });
+  assert.match((await nextHint(board, { links: [wall] })).text, /crosses a wall/);
+  assert.match(
+    (
+      await nextHint(board, {
+        links: [
+          [
+            [0, 1],
+            [1, 0],
+          ],
+        ],
+      })
+    ).text,
+    /do not share a side/,
+  );
+});
+
+test("a step ruled out in a path game is added to barred, and is not in the solution", async () => {
+  let barred = 0;
+  for (const seed of SEEDS) {
+    const board = await makeBoard({ game: "trace", version: 1, seed, level: "hard" });
+    const hints = await takeAll(board, { links: [] });
+    const ruledOut = hints.filter(({ text }) => /ule that step out|Keep it out/.test(text));
+    const { position } = hints.at(-1);
+    assert.ok((position.barred ?? []).length >= ruledOut.length);
+    assert.ok(
+      (position.barred ?? []).every((pair) => !position.links.map(String).includes(`${pair}`)),
+    );
+    barred += ruledOut.length;
+  }
+  assert.ok(barred > 0);
+});
+
+test("a damaged memory of eliminations does no harm", async () => {
+  const board = await makeBoard({ game: "patches", version: 1, seed: 1, level: "hard" });
+  for (const known of ["f".repeat(300), "not hex", { a: 1 }, -5, null]) {
+    assert.ok((await takeAll(board, { rects: [], known })).length >= board.solution.rects.length);
+  }
+});
+
+test("what cannot be hinted is refused with the reason", async () => {
+  const twoWays = boardOf("tally", 2, 2, {
+    values: [
+      [1, 1],
+      [1, 1],
+    ],
+    row_sums: [1, 1],
+    col_sums: [1, 1],
+  });
+  await assert.rejects(nextHint(twoWays, UNTOUCHED), /Deduction cannot finish/);
+  await assert.rejects(nextHint(TALLY, { keep: [[null]] }), /keep must be 2 rows of 2/);
+  await assert.rejects(nextHint(boardOf("quarc", 9, 9, {}), {}), /No hints for quarc/);
+});
