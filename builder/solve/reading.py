@@ -16,8 +16,9 @@ LARGEST_BOARD = 1_000_000
 DEEPEST_NESTING = 20
 
 _TOO_DEEP = f"the board nests lists and objects more than {DEEPEST_NESTING} deep."
-# Files joined end to end keep their byte order marks, and DOS ends a file with Ctrl-Z.
-_BLANK = re.compile(r"[\s\ufeff\x1a]*")
+# Between boards: space, the byte order marks of files joined end to end, DOS's closing Ctrl-Z,
+# comments, and the fences of a Markdown block.
+_BLANK = re.compile(r"(?:[\s\ufeff\x1a]++|(?:#|//|```).*)*+")
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
 _BRACKET = re.compile(r"[\[\]{}]")
 
@@ -60,6 +61,15 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
     return members
 
 
+def _cause_of(error: json.JSONDecodeError) -> str:
+    if (
+        error.doc[error.pos :].startswith(("]", "}"))
+        and error.doc[: error.pos].rstrip()[-1:] == ","
+    ):
+        return "remove the comma before the closing bracket"
+    return error.msg.removesuffix(" at")
+
+
 class _Scanner:
     def __init__(self, text: str) -> None:
         self.boards = 0
@@ -91,7 +101,7 @@ class _Scanner:
             checked(document)
         except json.JSONDecodeError as error:
             self._place = error.pos
-            self.refuse(f"not valid JSON at column {error.colno}: {error.msg.removesuffix(' at')}.")
+            self.refuse(f"not valid JSON at column {error.colno}: {_cause_of(error)}.")
         except RecursionError:
             self.refuse(_TOO_DEEP)
         except InputError as error:

@@ -14,6 +14,7 @@ from builder.games.deduction.solver import with_what_ifs, without_what_ifs
 
 # Far more than any seed in the audit needs.
 MOST_ATTEMPTS = 2000
+# Splits spent looking for a second solution before the what-ifs are tried.
 QUICK_SEARCH = 20
 
 # One try at a board: its clues and solution, or None to throw the candidate away.

@@ -10,6 +10,7 @@ from builder.games.queens.rules import Queens
 SIZES = {"easy": 7, "medium": 8, "hard": 9}
 # How eagerly a region may grow. Uneven regions give deduction somewhere to start.
 APPETITES = {"easy": (1, 1, 2, 4), "medium": (1, 2, 3, 5), "hard": (2, 3)}
+# One region comes to about a third of the board, as in the published games.
 LARGEST_APPETITE = 14
 REPAIRS = 24
 SMALLEST = 2

@@ -15,10 +15,12 @@ GIVENS = {
 SYMMETRIES = ("half-turn", "half-turn", "left-right", "diagonal")
 # How likely a room is, by its size.
 ROOM_WEIGHTS = (0, 1, 2, 6, 10, 10, 4)
+# After this many shapes in a row take no numbers, the last few rooms are undone.
 SHAPES_A_ROOM = 6
 MOST_UNDONE = 4
-FITTINGS = 3
 TRIES_A_CELL = 5
+# Rooms cost as much to lay as givens do to fit, so each layout gets several sets of givens.
+FITTINGS = 3
 
 
 def generate(seed: int, level: str) -> Draft:

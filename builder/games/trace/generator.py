@@ -18,8 +18,10 @@ EVENNESS = {"easy": 60, "medium": 1, "hard": 1}
 # Good 6x6 boards are so few that chance alone repeats several in ten years. These salts, one for
 # each quarter of the seeds, were picked so that the default namespace repeats none up to 2036.
 SALTS = (0, 5, 10, 2)
+
 SHORTEST = 3
 MOST_UNDECIDED_PERCENT = 78
+# An attempt reshapes one path, and tries to cut it after each round of moves.
 ROUNDS = 60
 MOVES_A_ROUND = 16
 

@@ -17,7 +17,9 @@ NUMBERS = {
     "hard": ClueCounts(8, 16, 16),
 }
 SYMMETRIES = ("half-turn", "half-turn", "left-right", "top-bottom", "diagonal")
+# How much likelier a number is where it does not follow straight after another.
 SPACED_WEIGHT = 8
+# How long the path is untangled: a taut one needs fewer numbers.
 MOVES_A_CELL = 8
 MOST_WALLS = 32
 LONGEST_STROKE = 4
