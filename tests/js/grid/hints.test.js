@@ -169,3 +169,35 @@ test("what cannot be hinted is refused with the reason", async () => {
   await assert.rejects(nextHint(TALLY, { keep: [[null]] }), /keep must be 2 rows of 2/);
   await assert.rejects(nextHint(boardOf("quarc", 9, 9, {}), {}), /No hints for quarc/);
 });
+
+test("a long what-if serves where there is no short one", async () => {
+  const board = {
+    game: "tally",
+    rows: 6,
+    cols: 6,
+    clues: {
+      values: [
+        [5, 7, 5, 2, 2, 6],
+        [3, 3, 7, 6, 4, 4],
+        [6, 2, 2, 5, 2, 3],
+        [2, 6, 4, 4, 1, 7],
+        [1, 6, 4, 3, 5, 1],
+        [5, 1, 4, 3, 3, 1],
+      ],
+      row_sums: [10, 20, 10, 15, 10, 6],
+      col_sums: [11, 12, 12, 17, 5, 14],
+    },
+    solution: {
+      keep: [
+        [1, 0, 1, 0, 0, 0],
+        [1, 0, 1, 1, 0, 1],
+        [0, 0, 0, 1, 1, 1],
+        [1, 1, 0, 0, 0, 1],
+        [1, 1, 0, 1, 0, 0],
+        [0, 0, 0, 1, 1, 0],
+      ],
+    },
+  };
+  const hints = await takeAll(board, PLAY.tally.position(board, new Rng(0), 0, 0));
+  assert.ok(hints.find(({ rule }) => rule === "what_if").because.length > 5);
+});
