@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from builder import __version__
-from builder.cli import boards, building, publishing
+from builder.cli import boards, building, publishing, serving
 from builder.cli.options import Config
 
 app = typer.Typer(
@@ -42,6 +42,7 @@ for command in (
     boards.board,
     boards.export,
     boards.solve,
+    serving.serve,
     publishing.check,
     publishing.publish,
     publishing.init,
