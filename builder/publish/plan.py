@@ -52,10 +52,15 @@ class Plan:
     phases: list[list[Change]]
     facts: Json
     entries: Json
+    # The files that are drawn from those.
+    drawn: list[tuple[Stage, File]]
     files: int
 
 
-def make_plan(build: Build, store: Store, live: Live, choices: Choices) -> Plan:
+def make_plan(
+    build: Build, store: Store, live: Live, choices: Choices, last: Plan | None = None
+) -> Plan:
+    """`last` is the plan of the round before, whose indexes serve again if no day has changed."""
     schedule = catalogue.schedule_of(build.facts)
     # A cached folder keeps days from older settings. They fill gaps, but replace nothing.
     taken = {
@@ -74,11 +79,15 @@ def make_plan(build: Build, store: Store, live: Live, choices: Choices) -> Plan:
     facts = catalogue.with_days(build.facts, entries)
     wanted = [(_shared_stage(file.path), file) for file in build.shared]
     wanted += ((_day_stage(file.path), file) for day in taken for file in build.days[day])
-    wanted += _catalogue_and_indexes(build, facts, entries, choices.today)
+    if last and last.entries == entries:
+        drawn = last.drawn
+    else:
+        drawn = _catalogue_and_indexes(build, facts, entries, choices.today)
+    wanted += drawn
     reasons = store.differences([file for _, file in wanted])
     changes = [Change(stage, f, reasons[f.path]) for stage, f in wanted if f.path in reasons]
     phases = [list(phase) for _, phase in groupby(sorted(changes, key=_turn), _turn)]
-    return Plan(phases, facts, entries, len(wanted))
+    return Plan(phases, facts, entries, drawn, len(wanted))
 
 
 def _turn(change: Change) -> tuple[Stage, bool]:

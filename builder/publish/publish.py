@@ -48,8 +48,9 @@ def preview(build: Build, store: Store, choices: Choices) -> Report:
 def publish(build: Build, store: Store, choices: Choices, note: Callable[[str], None]) -> Report:
     done: dict[str, Change] = {}
     first = live = _claimed(build, store)
+    plan = None
     for round_number in range(MAX_ROUNDS):
-        plan = make_plan(build, store, live, choices)
+        plan = make_plan(build, store, live, choices, plan)
         if not plan.phases:
             store.finish()
             return _report(first, plan, list(done.values()), choices.today)

@@ -25,8 +25,7 @@ def _a_second_version(monkeypatch):
 
 @pytest.fixture
 def live(tmp_path):
-    publish(built(BOTH), tmp_path / "live")
-    return tmp_path / "live"
+    return shutil.copytree(built(BOTH), tmp_path / "live", ignore=shutil.ignore_patterns(".day*"))
 
 
 @pytest.mark.parametrize("days", [OCTOBER, NOVEMBER], ids=["in the build", "on the device"])

@@ -80,7 +80,9 @@ def needs(path, data):
         return set(re.findall(r'(assets/\w+/[^"\\]+)', text))
     if not path.endswith((".html", ".xml")):
         return set()
-    urls = re.findall(r'(?:src|"og:image" content|"(?:stylesheet|icon)" href)="([^"?]+)', text)
+    urls = re.findall(
+        r'(?:src|"og:image" content|"(?:stylesheet|icon|preload)" href)="([^"?]+)', text
+    )
     if not re.match(r"\d{4}-\d\d-\d\d", path):
         urls += re.findall(r'(?:href="|<loc>)([^"<]*\d{4}-\d\d-\d\d/[^"<]*)', text)
     if not path[0].isdigit():
@@ -148,6 +150,21 @@ def test_a_rival_that_overtakes_us_at_the_catalogue_or_an_index_loses_nothing(ou
 
         send(built(ours), MemoryStore(files, overtake))
         assert files == public(built(BOTH)), f"overtaken before {states[moment][0]}"
+
+
+def test_rivals_with_different_designs_leave_one_of_them_whole():
+    files, moments = {}, ["index.html"]
+
+    def overtake(path):
+        if path in moments:
+            moments.clear()
+            send(built(NOVEMBER, NEW_LOOK), MemoryStore(files))
+
+    send(built(OCTOBER), MemoryStore(files, overtake))
+    assert not broken(files)
+    assert json.loads(files["site.json"])["days"] == [list(BOTH)]
+    for path in ("app.css", "sw.js", "card.png", "archive/index.html"):
+        assert files[path] == (built(BOTH) / path).read_bytes()
 
 
 def test_a_rival_with_another_namespace_is_noticed_before_the_catalogue_changes():

@@ -51,8 +51,8 @@ def test_next_month_from_a_fresh_runner_joins_every_earlier_day(tmp_path, live):
 
 
 def test_months_in_any_order_give_the_bytes_of_one_build(tmp_path):
-    for days in (SEPTEMBER, BOTH):
-        build(tmp_path, days)
+    shutil.copytree(built(BOTH), tmp_path / "site")
+    build(tmp_path, SEPTEMBER)
     whole = public(tmp_path / "site")
     for number, order in enumerate(permutations((SEPTEMBER, OCTOBER, NOVEMBER))):
         for days in order:

@@ -69,8 +69,6 @@ def seaweedfs(folder):
     }
     command = [weed, "server", *(f"-{name}={value}" for name, value in flags.items())]
     env = {name: value for name, value in os.environ.items() if not name.startswith("AWS_")}
-    # A new server waits 15 s before making a second volume, and by default it wants seven.
-    env["WEED_MASTER_VOLUME_GROWTH_COPY_1"] = "1"
     with (folder / "log").open("wb") as log:
         server = subprocess.Popen(command, cwd=folder, env=env, stdout=log, stderr=log)
     try:
