@@ -59,6 +59,8 @@ class Crawl:
         seen_at = base + ("some/deep/path/" if page == "404.html" else page)
         inside = set()
         for link in links:
+            if not re.match(r"[^#?]", link.url.strip()):
+                continue  # It names the page itself.
             try:
                 parts = urlsplit(urljoin(seen_at, link.url.strip()))
             except ValueError:

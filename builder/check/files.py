@@ -10,7 +10,7 @@ from builder.site.digests import content_digest
 
 # The files with stable names that lead into the hashed folder.
 ENTRY_POINTS = ("app.js", "app.css", "sw.js", "manifest.webmanifest")
-SHARED_FILES = (*ENTRY_POINTS, "icon.png", "card.png", "robots.txt")
+SHARED_FILES = (*ENTRY_POINTS, "font.woff2", "icon.png", "card.png", "robots.txt")
 
 Read = Callable[[str], bytes | None]
 

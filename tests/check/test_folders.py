@@ -100,6 +100,12 @@ def test_previews_are_right_with_or_without_a_slash_on_the_base_url(base_url):
     assert check(built(SEPTEMBER, base_url=base_url)).out == ""
 
 
+def test_links_within_a_page_or_to_other_sites_are_left_alone(site):
+    links = '<a href="#top"></a><a href="https://example.org/"></a><a href="mailto:a@b.test"></a>'
+    edit(site / "404.html", "</body>", f"{links}</body>")
+    assert check(site).out == ""
+
+
 def test_no_base_url_is_a_warning():
     assert "warning: previews" in check(built(NOVEMBER, base_url=None)).out
 
