@@ -29,9 +29,11 @@ class ClueCounts(NamedTuple):
 
 
 def first_success(attempt: Attempt, seed: int, size: int, level: str) -> Draft:
-    rng, grid = Rng(seed), grid_of(size, size)
+    # Every seed's stream is a stretch of one cycle, so two long runs of attempts could fall into
+    # step and end on the same board. A stream for each attempt keeps the runs short.
+    seeds, grid = Rng(seed), grid_of(size, size)
     for count in range(MOST_ATTEMPTS):
-        if board := attempt(rng, grid, level):
+        if board := attempt(Rng(seeds.next32()), grid, level):
             return Draft(size, size, count, *board)
     raise GenerationError(
         f"Seed {seed} gave no {level} board in {MOST_ATTEMPTS} attempts: pin another seed."

@@ -15,9 +15,9 @@ PAIRS = {"easy": (5, 6, 6), "medium": (6, 7, 7), "hard": (7,)}
 # A path with few ways to cut it would give the same few boards too often, so a cut is kept only
 # in proportion to the choices it had, up to this many. Only the 6x6 boards are few enough to care.
 EVENNESS = {"easy": 60, "medium": 1, "hard": 1}
-# Good 6x6 boards are so few that chance alone repeats several in ten years. These salts, one for
-# each quarter of the seeds, were picked so that the default namespace repeats none up to 2036.
-SALTS = (0, 5, 10, 2)
+# Good small boards are so few that chance alone repeats several in ten years. These salts, each for
+# its share of the seeds, were picked so that the default namespace repeats none up to 2036.
+SALTS = {"easy": (1, 5, 2, 1), "medium": (1,), "hard": (0,)}
 
 SHORTEST = 3
 MOST_UNDECIDED_PERCENT = 78
@@ -27,7 +27,8 @@ MOVES_A_ROUND = 16
 
 
 def generate(seed: int, level: str) -> Draft:
-    return first_success(_attempt, seed ^ SALTS[seed % len(SALTS)], SIZES[level], level)
+    salts = SALTS[level]
+    return first_success(_attempt, seed ^ salts[seed % len(salts)], SIZES[level], level)
 
 
 def _attempt(rng: Rng, grid: Grid, level: str) -> tuple[Json, Json] | None:

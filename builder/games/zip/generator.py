@@ -19,8 +19,8 @@ NUMBERS = {
 SYMMETRIES = ("half-turn", "half-turn", "left-right", "top-bottom", "diagonal")
 # How much likelier a number is where it does not follow straight after another.
 SPACED_WEIGHT = 8
-# How long the path is untangled: a taut one needs fewer numbers.
-MOVES_A_CELL = 8
+# How long the path is untangled: a taut one needs fewer numbers, but taut 6x6 paths are few.
+MOVES_A_CELL = {"easy": 1, "medium": 8, "hard": 8}
 MOST_WALLS = 32
 LONGEST_STROKE = 4
 
@@ -35,7 +35,7 @@ def generate(seed: int, level: str) -> Draft:
 
 def _attempt(rng: Rng, grid: Grid, level: str, walled: bool) -> tuple[Json, Json] | None:
     symmetry = rng.choice(SYMMETRIES)
-    course = _walled_path(rng, grid, symmetry, walled)
+    course = _walled_path(rng, grid, level, symmetry, walled)
     if course is None:
         return None
     path, walls = course
@@ -64,7 +64,9 @@ def _attempt(rng: Rng, grid: Grid, level: str, walled: bool) -> tuple[Json, Json
     return clues, {"path": grid.places(path)}
 
 
-def _walled_path(rng: Rng, grid: Grid, symmetry: str, walled: bool) -> tuple[list[int], int] | None:
+def _walled_path(
+    rng: Rng, grid: Grid, level: str, symmetry: str, walled: bool
+) -> tuple[list[int], int] | None:
     """A path and the walls that it avoids; None if walls are wanted and too few survive."""
     path = draw_path(rng, grid)
     if path is None:
@@ -75,7 +77,7 @@ def _walled_path(rng: Rng, grid: Grid, symmetry: str, walled: bool) -> tuple[lis
     # A backbite never draws a link across a wall, so the crossings wear away.
     for _ in range(3 * grid.size):
         path = backbite(rng, grid, path, wished)
-    path = untangle(rng, grid, path, 0, MOVES_A_CELL * grid.size, wished)
+    path = untangle(rng, grid, path, 0, MOVES_A_CELL[level] * grid.size, wished)
     drawn = links_along(grid, path)
     walls = 0
     for stroke in strokes:

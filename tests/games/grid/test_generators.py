@@ -44,11 +44,11 @@ def test_javascript_makes_the_same_boards_with_keys_in_the_same_order(game):
 
 @pytest.mark.parametrize("game", GRID_GAMES)
 def test_running_out_of_attempts_is_an_error_and_no_easier_board(game, monkeypatch):
-    board = max(samples(game, "hard"), key=lambda board: board["attempt"])
-    assert board["attempt"] > 0
-    monkeypatch.setattr(setting, "MOST_ATTEMPTS", board["attempt"])
-    with pytest.raises(GenerationError, match=f"no hard board in {board['attempt']} attempts"):
-        make_board(Recipe(game, 1, board["seed"], "hard"))
+    boards = (make_board(Recipe(game, 1, seed, "hard")) for seed in range(50))
+    board = next(board for board in boards if board.attempt)
+    monkeypatch.setattr(setting, "MOST_ATTEMPTS", board.attempt)
+    with pytest.raises(GenerationError, match=f"no hard board in {board.attempt} attempts"):
+        make_board(Recipe(game, 1, board.seed, "hard"))
 
 
 def test_patches_mixes_its_clues_as_published_boards_do():

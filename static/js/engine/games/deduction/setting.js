@@ -26,9 +26,10 @@ const QUICK_SEARCH = 20;
  */
 export function firstSuccess(attempt, seed, size, level) {
   if (!size) throw new RangeError(`Unknown level: ${level}`);
-  const [rng, grid] = [new Rng(seed), gridOf(size, size)];
+  // A stream for each attempt, or two long runs could fall into step and end on the same board.
+  const [seeds, grid] = [new Rng(seed), gridOf(size, size)];
   for (let count = 0; count < MOST_ATTEMPTS; count++) {
-    const board = attempt(rng, grid, level);
+    const board = attempt(new Rng(seeds.next32()), grid, level);
     if (board) return { rows: size, cols: size, attempt: count, ...board };
   }
   throw new GenerationError(`This seed gave no ${level} board in ${MOST_ATTEMPTS} attempts.`);

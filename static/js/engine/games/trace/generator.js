@@ -15,16 +15,18 @@ const SIZES = { easy: 6, medium: 7, hard: 8 };
 const PAIRS = { easy: [5, 6, 6], medium: [6, 7, 7], hard: [7] };
 /** @type {Record<string, number>} A cut is kept in proportion to its choices, up to this many. */
 const EVENNESS = { easy: 60, medium: 1, hard: 1 };
-// Picked so that the default namespace repeats no 6x6 board up to 2036.
-const SALTS = [0, 5, 10, 2];
+/** @type {Record<string, number[]>} Picked so that the default namespace repeats none up to 2036. */
+const SALTS = { easy: [1, 5, 2, 1], medium: [1], hard: [0] };
 const SHORTEST = 3;
 const MOST_UNDECIDED_PERCENT = 78;
 const ROUNDS = 60;
 const MOVES_A_ROUND = 16;
 
 /** @param {number} seed @param {string} level */
-export const generate = (seed, level) =>
-  firstSuccess(attempt, seed ^ SALTS[seed % SALTS.length], SIZES[level], level);
+export function generate(seed, level) {
+  const salts = SALTS[level] ?? [];
+  return firstSuccess(attempt, seed ^ salts[seed % salts.length], SIZES[level], level);
+}
 
 /** @type {Attempt} */
 function attempt(rng, grid, level) {

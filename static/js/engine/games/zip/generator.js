@@ -14,7 +14,8 @@ const SIZES = { easy: 6, medium: 7, hard: 8 };
 const NUMBERS = { easy: [6, 10, 14], medium: [7, 11, 15], hard: [8, 16, 16] };
 const SYMMETRIES = ["half-turn", "half-turn", "left-right", "top-bottom", "diagonal"];
 const SPACED_WEIGHT = 8;
-const MOVES_A_CELL = 8;
+/** @type {Record<string, number>} */
+const MOVES_A_CELL = { easy: 1, medium: 8, hard: 8 };
 const MOST_WALLS = 32;
 const LONGEST_STROKE = 4;
 
@@ -28,7 +29,7 @@ export function generate(seed, level) {
 /** @param {Rng} rng @param {Grid} grid @param {string} level @param {boolean} walled */
 function attempt(rng, grid, level, walled) {
   const symmetry = rng.choice(SYMMETRIES);
-  const course = walledPath(rng, grid, symmetry, walled);
+  const course = walledPath(rng, grid, level, symmetry, walled);
   if (!course) return null;
   const { path, walls } = course;
   const drawn = linksAlong(grid, path);
@@ -63,9 +64,10 @@ function attempt(rng, grid, level, walled) {
 
 /**
  * A path and the walls that it avoids; null if walls are wanted and too few survive.
- * @param {Rng} rng @param {Grid} grid @param {string} symmetry @param {boolean} walled
+ * @param {Rng} rng @param {Grid} grid @param {string} level @param {string} symmetry
+ * @param {boolean} walled
  */
-function walledPath(rng, grid, symmetry, walled) {
+function walledPath(rng, grid, level, symmetry, walled) {
   let path = drawPath(rng, grid);
   if (!path) return null;
   const strokes = range(walled ? rng.between(3, grid.rows) : 0).map(() =>
@@ -74,7 +76,7 @@ function walledPath(rng, grid, symmetry, walled) {
   const wished = union(strokes);
   // A backbite never draws a link across a wall, so the crossings wear away.
   for (let move = 0; move < 3 * grid.size; move++) path = backbite(rng, grid, path, wished);
-  path = untangle(rng, grid, path, 0, MOVES_A_CELL * grid.size, wished);
+  path = untangle(rng, grid, path, 0, MOVES_A_CELL[level] * grid.size, wished);
   const drawn = linksAlong(grid, path);
   let walls = 0n;
   for (const links of strokes) {
