@@ -23,7 +23,15 @@ const PATIENCE_MS = 3000;
 const STRUGGLE_MS = 30_000;
 
 const FALLBACK = "404.html";
-const FRAME_PATHS = ["", "play/", FALLBACK, "site.json", "icon.png", "manifest.webmanifest"];
+const FRAME_PATHS = [
+  "",
+  "play/",
+  FALLBACK,
+  "site.json",
+  "font.woff2",
+  "icon.png",
+  "manifest.webmanifest",
+];
 const DAY_PAGE = /^\d{4}-\d\d-\d\d(\/[a-z]+)?\/?$/;
 const INDEX_PAGE = /^(\d{4}-\d\d|archive|gallery|play)\/?$/;
 

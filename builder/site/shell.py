@@ -11,7 +11,7 @@ from builder.render.cards import Cards
 from builder.site.digests import inputs_digest, json_bytes
 from builder.site.headers import content_type, headers_file
 from builder.site.pages import LOCAL_URL
-from builder.site.styles import theme_files
+from builder.site.styles import FONT_PATH, theme_files, web_font
 
 _ICON_SIZES = (192, 512)
 _SERVICE_WORKER = "sw.js"
@@ -34,6 +34,7 @@ def draw_shell(settings: Settings, static: dict[str, bytes]) -> dict[str, bytes]
     return files | {
         **{path: text.encode() for path, text in entries.items()},
         _SERVICE_WORKER: f"const RELEASE = {release};\n{worker}\n".encode(),
+        FONT_PATH: web_font(settings.theme.font, settings.title + settings.description),
         "icon.png": assets[f"icon-{_ICON_SIZES[0]}.png"],
         "card.png": Cards(settings.title, settings.theme).site(settings.description),
         "manifest.webmanifest": _web_manifest(settings, folder),
@@ -52,8 +53,7 @@ def _assets(settings: Settings, static: dict[str, bytes]) -> dict[str, bytes]:
         elif path != _SERVICE_WORKER:
             assets[path] = jsmin(data) if name.endswith(".js") else data
     icons = {f"icon-{size}.png": icon_png(settings.theme, size) for size in _ICON_SIZES}
-    text = settings.title + settings.description
-    return icons | assets | theme_files(settings.theme, text, sheets)
+    return icons | assets | theme_files(settings.theme, sheets)
 
 
 def _web_manifest(settings: Settings, folder: str) -> bytes:

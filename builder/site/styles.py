@@ -1,7 +1,6 @@
 """The theme as a browser takes it: CSS variables, a web font and a logo."""
 
 import re
-from base64 import b64encode
 from functools import lru_cache
 from io import BytesIO
 
@@ -16,16 +15,24 @@ from builder.render.typeface import typeface
 
 # Pages are in English, so the font needs only these and the characters of the site's own text.
 _PAGE_CHARACTERS = "".join(map(chr, range(0x20, 0x7F))) + "·×–’…←→"
+FONT_PATH = "font.woff2"
+# `optional` never swaps the font in late, which would shift the layout. Pages preload it, at a
+# stable path, so that it is there in time.
+_FONT_FACE = (
+    "@font-face{font-family:Theme;font-weight:400 800;font-display:optional;"
+    f'src:url("../../../{FONT_PATH}")}}\n'
+)
 _IMPORT = re.compile(r'@import "([\w-]+\.css)";')
 
 
-def theme_files(theme: Theme, text: str, sheets: dict[str, str]) -> dict[str, bytes]:
+def theme_files(theme: Theme, sheets: dict[str, str]) -> dict[str, bytes]:
     """Paths under the assets folder. The sheets that `site.css` imports are joined into it."""
     logo_path, logo, ratio = _logo(theme)
-    font = _font_face(theme.font, _PAGE_CHARACTERS + text)
     joined = _IMPORT.sub(lambda found: sheets.get(found[1], found[0]), sheets["site.css"])
     return {
-        "css/site.css": (font + _variables(theme, logo_path, ratio) + _compacted(joined)).encode(),
+        "css/site.css": (
+            _FONT_FACE + _variables(theme, logo_path, ratio) + _compacted(joined)
+        ).encode(),
         logo_path: logo,
     }
 
@@ -64,13 +71,13 @@ def _logo(theme: Theme) -> tuple[str, bytes, float]:
 
 
 @lru_cache(maxsize=2)
-def _font_face(font: bytes | None, characters: str) -> str:
-    """Inside the style sheet, the font cannot arrive late and shift the layout."""
+def web_font(font: bytes | None, text: str) -> bytes:
+    """The part of the font that pages use; `text` is the site's own."""
     from fontTools.ttLib import woff2  # Slow to import.
 
     face = typeface(font).faces[0]
     wanted = hb.SubsetInput()
-    wanted.unicode_set.update(set(map(ord, characters)))
+    wanted.unicode_set.update(set(map(ord, _PAGE_CHARACTERS + text)))
     wanted.layout_feature_tag_set.add(int.from_bytes(b"tnum"))
     # Fractions and contextual forms that no page uses would double the file.
     for feature in (b"frac", b"numr", b"dnom", *([] if font else [b"calt"])):
@@ -82,5 +89,4 @@ def _font_face(font: bytes | None, characters: str) -> str:
             wanted.pin_axis_to_default(face, axis.tag)
     packed = BytesIO()
     woff2.compress(BytesIO(hb.subset(face, wanted).blob.data), packed)
-    source = f"data:font/woff2;base64,{b64encode(packed.getvalue()).decode()}"
-    return f'@font-face{{font-family:Theme;font-weight:400 800;src:url("{source}")}}\n'
+    return packed.getvalue()

@@ -1,6 +1,5 @@
 """A brand's colours, font, logo and title, and the warnings about them."""
 
-from base64 import b64decode
 from dataclasses import replace
 from datetime import date
 from io import BytesIO
@@ -121,5 +120,5 @@ def test_one_theme_reaches_styles_pictures_cards_and_icons(tmp_path):
     assert {"#123456", "#fe01dc"} <= colours(png)
     assert "#fe01dc" in colours("icon.png")
     assert (files[svg] != before[svg], files[png] != before[png]) == (True, True)
-    web_font = TTFont(BytesIO(b64decode(styles.split(b"base64,")[1].split(b'"')[0])))
+    web_font = TTFont(BytesIO(files["font.woff2"]))
     assert web_font["name"].getDebugName(1) == "Blocks"

@@ -1,0 +1,68 @@
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.host import Host
+from tests.browser.visitor import Visitor
+from tests.support.tools import program
+
+expect.set_options(timeout=15_000)
+
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+
+@pytest.fixture(scope="package")
+def browser():
+    path = program(
+        os.environ.get("CHROMIUM", "chromium"),
+        "chromium-browser",
+        "google-chrome",
+        how="`apt-get install chromium`, or set CHROMIUM to any Chrome's path",
+    )
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def serve():
+    hosts = []
+
+    def start(*args, **options):
+        hosts.append(Host(*args, **options))
+        return hosts[-1]
+
+    yield start
+    for host in hosts:
+        host.stop()
+
+
+@pytest.fixture
+def host(serve, site):
+    return serve(site)
+
+
+@pytest.fixture
+def visit(browser, host):
+    """Makes visitors, each with a browser profile of their own. Any script error fails the test."""
+    visitors = []
+
+    def arrive(url=host.url, **options):
+        visitors.append(Visitor(browser, url, **options))
+        return visitors[-1]
+
+    yield arrive
+    for visitor in visitors:
+        visitor.context.close()
+    assert [fault for visitor in visitors for fault in visitor.faults] == []
+
+
+@pytest.fixture
+def visitor(visit):
+    return visit()

@@ -1,0 +1,114 @@
+"""Everyone can play: axe, greyscale, small screens, no scripts, no shifts and few bytes."""
+
+import gzip
+from io import BytesIO
+from itertools import product
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from builder.games import GAMES
+from tests.browser import playing
+from tests.support.node import ROOT
+from tests.support.sites import TODAY
+from tests.support.tools import lacking
+
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+BOARDS = [f"{TODAY}/{game}/" for game in GAMES]
+OTHERS = ["", f"{TODAY}/", "2026-10-15/", "2026-10-15/zip/", "2026-10/", "archive/", "gallery/"]
+OTHERS += ["play/", "play/?game=tally", "nowhere/", "2026-01-05/", "2026-01-05/queens/"]
+
+
+def violations(page):
+    if not AXE.exists():
+        lacking("axe-core", "run `npm ci`")
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })")["violations"]
+    return [(page.url, each["id"], each["nodes"][0]["html"][:150]) for each in found]
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing(visit, scheme):
+    visitor, found = visit(color_scheme=scheme, reduced_motion="reduce"), []
+    for path in [*OTHERS, BOARDS[0], f"gallery/?board={TODAY}_quarc"]:
+        found += violations(visitor.open(path))
+    for path in BOARDS:
+        board = visitor.play(path)
+        found += violations(visitor.page)
+    playing.win(visitor, board)
+    assert found + violations(visitor.page) == []
+
+
+WATCH_SHIFTS = """window.shift = 0;
+new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (window.shift += value)))
+  .observe({ type: "layout-shift", buffered: true });"""
+TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+
+@pytest.mark.parametrize("width", [320, 1280])
+def test_nothing_shifts_or_overflows_when_the_script_takes_over(visit, width):
+    visitor = visit(phone=False, viewport={"width": width, "height": 700})
+    page = visitor.page
+    visitor.context.add_init_script(WATCH_SHIFTS)
+
+    def after_first_paint(route):
+        page.evaluate(TWO_FRAMES)
+        route.continue_()
+
+    page.route("**/js/pages/*.js", after_first_paint)
+    found = {}
+    for path in [*BOARDS, *OTHERS]:
+        visitor.open(path).evaluate(TWO_FRAMES)
+        found[path] = page.evaluate(
+            "[window.shift, document.documentElement.scrollWidth > innerWidth]"
+        )
+    assert {path: each for path, each in found.items() if each != [0, False]} == {}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_board_is_playable_within_60_kb_and_without_the_engine(visitor, game):
+    replies = []
+    visitor.context.on("response", lambda reply: replies.append(reply))
+    visitor.play(f"{TODAY}/{game}/")
+    assert sum(len(gzip.compress(reply.body())) for reply in replies) <= 60_000
+    assert not [reply.url for reply in replies if "worker" in reply.url or "generator" in reply.url]
+
+
+def test_without_scripts_pages_still_show_their_boards(visit):
+    visitor = visit(java_script_enabled=False)
+    visitor.page.goto(f"{visitor.url}{TODAY}/queens/")
+    expect(visitor.page.get_by_role("img", name="Queens board for 14 October 2026")).to_be_visible()
+    for path, pictures in (("", 8), ("gallery/", 16)):
+        visitor.page.goto(visitor.url + path)
+        expect(visitor.page.locator("main img:visible")).to_have_count(pictures)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize(("game", "areas"), [("queens", "regions"), ("ripple", "rooms")])
+def test_areas_are_told_apart_in_greyscale_by_their_borders(visit, game, areas, scheme):
+    visitor = visit(color_scheme=scheme, device_scale_factor=2)
+    board = visitor.play(f"{TODAY}/{game}/")
+    grey = Image.open(BytesIO(visitor.page.screenshot())).convert("L")
+    grid = board.clues[areas]
+    for row, col in product(range(1, board.rows), range(board.cols - 1)):
+        spots = visitor.spots([(row + 0.3, col + 0.48), (row + 0.35, col + 0.35)])
+        beside_line, inside = (grey.getpixel((round(2 * x), round(2 * y))) for x, y in spots)
+        assert (abs(beside_line - inside) > 100) == (grid[row][col] != grid[row][col + 1])
+
+
+def test_trace_dots_carry_letters_and_the_focus_is_visible(visit):
+    visitor = visit(phone=False)
+    board = visitor.play(f"{TODAY}/trace/")
+    letters = sorted(visitor.page.locator(".stage text").all_text_contents())
+    assert letters == sorted("ABCDEFG"[: len(board.clues["pairs"])] * 2)
+    visitor.page.keyboard.press("ArrowRight")
+    expect(visitor.cell(0, 1)).to_be_focused()
+    expect(visitor.cell(0, 1)).to_have_css("outline-style", "solid")
+
+
+def test_a_move_is_announced(visitor):
+    visitor.play(f"{TODAY}/queens/")
+    visitor.page.keyboard.press("q")
+    expect(visitor.page.locator("[aria-live]")).to_contain_text("Row 1, column 1, region")
+    expect(visitor.page.locator("[aria-live]")).to_contain_text("queen")

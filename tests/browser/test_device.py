@@ -1,0 +1,127 @@
+"""Boards and hints computed on the device."""
+
+from datetime import date
+
+import pytest
+from playwright.sync_api import expect
+
+from builder.config.file import read_settings
+from builder.core.board import Recipe
+from builder.core.seeds import base36
+from builder.games import GRID_GAMES, generators, make_board
+from builder.schedule import Schedule
+from builder.site.build import build
+from tests.browser import playing
+from tests.support.node import ROOT
+from tests.support.sites import TODAY
+
+
+def test_play_takes_any_date_seed_and_level(visitor):
+    visitor.play("play/?game=Queens&date=9999-12-31")
+    assert visitor.board() == Schedule().board(date(9999, 12, 31), "queens").to_json()
+    visitor.play("play/?game=streak&s=1z141z3&v=1&level=hard")
+    assert visitor.board() == make_board(Recipe("streak", 1, 2**32 - 1, "hard")).to_json()
+
+
+def test_the_practice_form_starts_a_game(visitor):
+    page = visitor.open("play/")
+    page.get_by_label("Game").select_option("tally")
+    page.get_by_label("Date").fill("2031-05-04")
+    visitor.press_button("Play")
+    visitor.expect_state("playing")
+    assert visitor.board()["id"] == Schedule().board(date(2031, 5, 4), "tally").id
+
+
+def test_when_the_published_days_run_out_the_daily_goes_on(visit, host):
+    visitor = visit(now="2029-07-04T09:00:00Z")
+    page = visitor.open()
+    expect(page.locator(".thumb svg")).to_have_count(8)
+    page.get_by_role("link", name="Zip").click()
+    playing.win(visitor, visitor.play(page.url))
+    visitor.open()
+    expect(visitor.figure("streak")).to_have_text("1")
+    visitor.open("2029-07-05/zip/")
+    visitor.expect_state("locked")
+    visitor.open("a/deep/missing/page")
+    assert [path for path in host.requests if not path.startswith("/daily/")] == []
+
+
+@pytest.mark.parametrize("game", GRID_GAMES)
+def test_hints_alone_finish_the_board_and_are_counted(visitor, game):
+    board = visitor.play(f"{TODAY}/{game}/")
+    taken = visitor.page.evaluate(
+        """async () => {
+          const [player, button] = [".player", ".toolbar :last-child:is(button)"]
+            .map((selector) => document.querySelector(selector));
+          const said = [];
+          while (player.dataset.state === "playing" && said.length < 400) {
+            button.click();
+            while (button.textContent === "Hint") await new Promise((go) => setTimeout(go, 2));
+            const sentence = player.querySelector(".message").textContent;
+            said.push([sentence, !!player.querySelector(".target")]);
+            button.click();
+          }
+          return said;
+        }"""
+    )
+    visitor.expect_state("solved")
+    assert all(sentence.endswith(".") and outlined for sentence, outlined in taken)
+    assert visitor.stored("result")[board.id]["hints"] == len(taken)
+
+
+def test_a_hint_points_out_a_mistake_first(visitor):
+    board = visitor.play(f"{TODAY}/queens/")
+    wrong = (0, (board.solution["columns"][0] + 2) % board.cols)
+    playing.by_pointer(visitor, [("tap", wrong, 2)])
+    visitor.press_button("Hint")
+    expect(visitor.cell(*wrong)).to_have_class("target")
+    visitor.press_button("Apply hint")
+    assert not any("queen" in label for label in visitor.labels())
+
+
+CONFIG = """
+namespace = "acme"
+games = ["tally", "quarc"]
+[[versions]]
+game = "tally"
+version = 2
+date = 2026-10-14
+[[pins]]
+game = "tally"
+date = 2026-02-02
+seed = 77
+"""
+SECOND_VERSION = """
+import { GENERATORS as released } from "./released.js";
+export const GENERATORS = { ...released, 2: (seed, level) => released[1](seed >>> 1, level) };
+"""
+
+
+def test_a_second_version_starts_on_its_date_and_old_links_keep_their_boards(
+    visit, serve, tmp_path, monkeypatch
+):
+    first = generators("tally")[1]
+    monkeypatch.setitem(generators("tally"), 2, lambda seed, level: first(seed >> 1, level))
+    folder = tmp_path / "static/js/engine/games/tally"
+    folder.mkdir(parents=True)
+    (folder / "released.js").write_bytes(
+        (ROOT / folder.relative_to(tmp_path) / "index.js").read_bytes()
+    )
+    (folder / "index.js").write_text(SECOND_VERSION)
+    (tmp_path / "dayboard.toml").write_text(CONFIG)
+    settings, today = read_settings(tmp_path / "dayboard.toml"), date.fromisoformat(TODAY)
+    build(settings, date(2026, 10, 13), today, out=tmp_path / "site", today=today)
+    visitor = visit(serve(tmp_path / "site", "/").url, now="2027-01-01T00:00:00Z")
+    unversioned = Schedule("acme")
+
+    for day, version in (("2026-10-13", 1), (TODAY, 2), ("2026-06-01", 1), ("2026-12-01", 2)):
+        visitor.play(f"{day}/tally/")
+        expected = settings.schedule.board(date.fromisoformat(day), "tally")
+        assert (visitor.board(), expected.version) == (expected.to_json(), version)
+        assert (expected == unversioned.board(expected.day, "tally")) == (version == 1)
+
+    old = unversioned.board(today, "tally")
+    visitor.play(f"{TODAY}/tally/?s={base36(old.seed)}&v=1")
+    assert visitor.board() == old.to_json()
+    assert visitor.play("2026-02-02/tally/").seed == 77
+    expect(visitor.open("2026-02-02/zip/").locator(".problem")).to_contain_text("Tally, QUARC")

@@ -1,0 +1,52 @@
+"""`dayboard serve`, as a designer uses it."""
+
+import re
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.sites import COMMAND, TODAY, tree
+
+START = 'base_url = "https://example.com/daily"\ngames = ["queens"]\n'
+
+
+@pytest.fixture
+def server(tmp_path):
+    (tmp_path / "dayboard.toml").write_text(START)
+    flags = ["--from", TODAY, "--to", TODAY, "--today", TODAY, "--port", "0"]
+    with subprocess.Popen(
+        [*COMMAND, "serve", *flags], cwd=tmp_path, stderr=subprocess.PIPE, encoding="utf-8"
+    ) as process:
+        process.url = next(line for line in process.stderr if "Serving" in line).split()[1]
+        yield process
+        process.terminate()
+
+
+def test_edits_reach_the_open_page_and_a_broken_one_keeps_the_last_site(visit, server, tmp_path):
+    assert re.fullmatch(r"http://127\.0\.0\.1:\d+/daily/", server.url)
+    visitor, config = visit(server.url, offline_app=True), tmp_path / "dayboard.toml"
+    visitor.play(f"{TODAY}/queens/")
+    page = visitor.page
+
+    config.write_text(START + 'title = "Acme"\n[theme.light]\nbackground = "#eeffee"')
+    expect(page.locator(".brand")).to_have_text("Acme")
+    expect(page.locator("html")).to_have_css("background-color", "rgb(238, 255, 238)")
+    assert "0 boards generated" in next(line for line in server.stderr if "Built" in line)
+    good = tree(tmp_path / "site")
+    assert not any(b"reload.js" in data for data in good.values())
+
+    config.write_text(START + 'titel = "Oops"')
+    expect(page.get_by_role("alert")).to_contain_text("did you mean 'title'?")
+    expect(page.locator(".brand")).to_have_text("Acme")
+    assert tree(tmp_path / "site") == good
+
+    config.write_text(START)
+    expect(page.locator(".brand")).to_have_text("Dayboard")
+    (tmp_path / "static/css").mkdir(parents=True)
+    (tmp_path / "static/css/custom.css").write_text("h1 { color: rgb(1, 2, 3) !important; }")
+    expect(page.locator("h1")).to_have_css("color", "rgb(1, 2, 3)")
+
+    (tmp_path / "templates").mkdir()
+    (tmp_path / "templates/board.html").write_text("<p>\n{{ 1 + }}")
+    expect(page.get_by_role("alert")).to_contain_text("board.html, line 2")

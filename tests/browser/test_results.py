@@ -1,0 +1,154 @@
+"""Storage that fails, tabs that race, and results that move between phones."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import playing
+from tests.support.sites import TODAY
+
+SAMPLES = Path(__file__).parents[1] / "frozen" / "samples"
+
+
+def result(day, **changes):
+    plain = {"format": 1, "id": f"zip-v1-6x6-{day[-2:]}-0", "game": "zip", "date": day}
+    return plain | {"mode": "daily", "begun": day, "seconds": 61, "hints": 0} | changes
+
+
+def import_file(visitor, content):
+    data = content if isinstance(content, bytes) else json.dumps({"results": content}).encode()
+    message = visitor.page.locator(".keeping .message")
+    message.evaluate("(node) => node.replaceChildren()")
+    with visitor.page.expect_file_chooser() as chooser:
+        visitor.press_button("Import results")
+    chooser.value.set_files({"name": "r.json", "mimeType": "application/json", "buffer": data})
+    expect(message).not_to_be_empty()
+    return message.text_content()
+
+
+def test_results_move_to_a_new_phone_and_importing_twice_changes_nothing(visit):
+    old, new = visit(), visit()
+    playing.win(old, old.play(f"{TODAY}/zip/"))
+    old.open()
+    earlier = [
+        result("2026-10-13", format=7, medal="gold"),
+        result("2026-10-12"),
+        result("2026-10-10"),
+    ]
+    import_file(old, earlier)
+    with old.page.expect_download() as download:
+        old.press_button("Export results")
+    exported = download.value.path().read_bytes()
+
+    new.open()
+    assert import_file(new, b"\xef\xbb\xbf" + exported) == "Imported 4 results."
+    expect(new.figure("streak")).to_have_text("3")
+    assert import_file(new, exported) == "This device already has those results."
+    assert new.stored("result") == old.stored("result")
+    assert new.stored("result")[earlier[0]["id"]]["medal"] == "gold"
+    new.open(f"{TODAY}/zip/")
+    new.expect_state("solved")
+
+
+def test_a_bad_file_changes_nothing_and_never_becomes_markup(visitor):
+    page = visitor.open()
+    assert "not a results file" in import_file(visitor, b"<img src=x onerror=alert(1)>")
+    assert "not a results file" in import_file(visitor, b"null")
+    for fault in (
+        {"id": "<b>x</b>"},
+        {"seconds": "<b>"},
+        {"date": "2026-02-30"},
+        {"game": "tally"},
+    ):
+        told = import_file(visitor, [result("2026-10-12"), result("2026-10-13", **fault)])
+        assert told == "Result 2 in that file is damaged, so nothing was imported."
+    assert (visitor.stored("result"), page.locator("main b").count()) == ({}, 0)
+
+
+BLOCKED = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("denied", "SecurityError"); } })"""
+FULL = """for (let size = 1 << 22, key = 0; size; ) {
+  try { localStorage.setItem(`filler${key++}`, "x".repeat(size)); } catch { size >>= 1; } }"""
+
+
+@pytest.mark.parametrize("trouble", [BLOCKED, FULL], ids=["blocked", "full"])
+def test_playable_without_storage_and_says_so(visitor, trouble):
+    visitor.context.add_init_script(f'if (location.protocol === "http:") {{ {trouble} }}')
+    board = visitor.play(f"{TODAY}/patches/")
+    expect(visitor.message).to_contain_text("cannot save")
+    playing.win(visitor, board)
+    expect(visitor.open().locator(".keeping .message")).to_contain_text("cannot save")
+
+
+@pytest.mark.parametrize("game", ["zip", "patches", "queens", "ripple", "quarc"])
+def test_broken_records_are_ignored(visitor, game):
+    board = visitor.play(f"{TODAY}/{game}/")
+    wrong_shape = {"links": [[1]], "rects": [[0, 0, 99, 1]], "marks": [[5]], "moves": [{"x": 99}]}
+    misfit = {"elapsed": 1, "hints": 0, "begun": None, "position": wrong_shape}
+    for junk in ("{not json", "[]", json.dumps(misfit)):
+        visitor.open()
+        visitor.page.evaluate(
+            """([id, junk]) => ["progress:daily:", "result:"].forEach(
+              (kind) => localStorage.setItem(`dayboard:/daily/:${kind}${id}`, junk))""",
+            [board.id, junk],
+        )
+        visitor.play(f"{TODAY}/{game}/")
+        visitor.expect_state("playing")
+
+
+def test_two_tabs_lose_no_progress_and_a_solve_counts_once(visitor):
+    board = visitor.play(f"{TODAY}/queens/")
+    moves, first_tab = playing.steps(board), visitor.page
+    playing.by_pointer(visitor, moves[:2])
+
+    visitor.new_tab()
+    visitor.play(f"{TODAY}/queens/")
+    playing.by_pointer(visitor, moves[2:4])
+    expect(first_tab.get_by_role("gridcell", name="queen")).to_have_count(4)
+    first_tab.reload()
+    playing.by_pointer(visitor, moves[4:])
+    visitor.expect_state("solved")
+    expect(first_tab.locator("[data-board-id]")).to_have_attribute("data-state", "solved")
+    first_result = visitor.stored("result")
+
+    visitor.press_button("Play again")
+    visitor.context.clock.fast_forward("05:00")
+    playing.win(visitor, board)
+    assert visitor.stored("result") == first_result
+    assert list(first_result) == [board.id]
+
+
+def test_practising_a_board_neither_spoils_nor_replaces_its_daily(visitor):
+    board = visitor.play(f"play/?game=zip&date={TODAY}")
+    playing.win(visitor, board)
+    assert visitor.stored("result")[board.id]["mode"] == "practice"
+    visitor.play(f"{TODAY}/zip/")
+    visitor.expect_state("playing")
+    playing.win(visitor, board)
+    assert visitor.stored("result")[board.id]["mode"] == "daily"
+
+
+def test_what_the_first_release_stored_opens_whole(visitor):
+    saved = json.loads((SAMPLES / "browser-storage-1.json").read_text(encoding="utf-8"))
+    visitor.open().evaluate("(saved) => Object.assign(localStorage, saved)", saved)
+    visitor.open()
+    expect(visitor.figure("solved")).to_have_text("1")
+    expect(visitor.figure("streak")).to_have_text("1")
+    visitor.open("2026-10-13/zip/")
+    visitor.expect_state("solved")
+    games = {
+        json.loads(v)["saved"] and k.split(":")[-1].split("-")[0]
+        for k, v in saved.items()
+        if f'"{TODAY}"' in v
+    }
+    assert len(games) == 8
+    for game in games:
+        visitor.open(f"{TODAY}/{game}/")
+        before = visitor.labels() or visitor.page.locator(".panel").text_content()
+        visitor.press_button("Restart")
+        assert before != (visitor.labels() or visitor.page.locator(".panel").text_content()), game
+
+    visitor.open().evaluate("localStorage.clear()")
+    assert import_file(visitor, (SAMPLES / "results-1.json").read_bytes()) == "Imported 1 result."

@@ -1,0 +1,102 @@
+"""The shared result, and links as they come back in."""
+
+import re
+from datetime import date
+
+import pytest
+from playwright.sync_api import expect
+
+from builder.core.seeds import base36
+from builder.links import board_from_link
+from builder.schedule import Schedule
+from tests.browser import playing
+from tests.support.sites import TODAY
+
+SHARES = "navigator.share = async ({ text }) => { window.sent = text; }"
+COPIES = "navigator.clipboard.writeText = async (text) => { window.sent = text; }"
+CANCELS = 'navigator.share = async () => { throw new DOMException("no", "AbortError"); }'
+PLAIN_HTTP = 'Object.defineProperty(navigator, "clipboard", { value: undefined })'
+
+
+def share_with(visitor, *abilities):
+    visitor.page.evaluate(
+        f"() => {{ window.sent = navigator.share = undefined; {';'.join(abilities)} }}"
+    )
+    visitor.press_button("Share")
+    return visitor.page.evaluate("window.sent")
+
+
+def test_a_link_gives_the_same_board_days_later_across_the_world(visit):
+    sender = visit(timezone_id="Pacific/Pago_Pago")
+    board = sender.play(f"{TODAY}/zip/")
+    sender.context.clock.fast_forward("02:00")
+    playing.win(sender, board)
+
+    heading, outcome, link = share_with(sender, SHARES).split("\n")
+    assert heading == "Zip No. 287 · 14 October 2026 · Hard"
+    assert re.fullmatch(r"Solved in 2:\d\d · No hints", outcome)
+    assert re.fullmatch(rf"{sender.url}{TODAY}/zip/\?s={base36(board.seed)}&v=1&t=1\d\d", link)
+
+    friend = visit(timezone_id="Pacific/Kiritimati", now="2026-11-20T23:00:00Z")
+    assert friend.play(link) == board
+    expect(friend.message).to_contain_text("Time to beat: 2:")
+    playing.win(friend, board)
+    expect(friend.page.locator(".finish")).to_contain_text("You beat 2:")
+
+
+def test_sharing_falls_back_to_the_clipboard_and_then_to_text(visitor):
+    playing.win(visitor, visitor.play(f"{TODAY}/zip/"))
+    assert share_with(visitor, CANCELS, COPIES) is None
+    expect(visitor.message).to_be_empty()
+    copied = share_with(visitor, COPIES)
+    expect(visitor.message).to_have_text("Copied to the clipboard.")
+    share_with(visitor, PLAIN_HTTP)
+    expect(visitor.page.get_by_role("textbox")).to_have_value(copied)
+
+
+def test_another_like_this_is_shareable_practice(visit):
+    visitor = visit()
+    daily = visitor.play(f"{TODAY}/patches/")
+    playing.win(visitor, daily)
+    another = visitor.play(visitor.page.get_by_text("Another like this").get_attribute("href"))
+    assert (another.level, another.id != daily.id) == (daily.level, True)
+    playing.win(visitor, another)
+    assert visitor.stored("result")[another.id]["mode"] == "practice"
+
+    link = share_with(visitor, SHARES).split("\n")[-1]
+    assert f"/play/?game=patches&level={daily.level}&s=" in link
+    assert visit(now="2031-01-01T00:00:00Z").play(link) == another
+    assert board_from_link(link, Schedule()) == another
+
+
+def test_a_seed_that_differs_from_the_page_wins_and_is_practice(visitor):
+    board = visitor.play(f"{TODAY}/patches/?s=abc&v=1")
+    assert (board.seed, visitor.board()["id"]) == (int("abc", 36), board.id)
+    assert board.level == Schedule().recipe(date.fromisoformat(TODAY), "patches").level
+    playing.win(visitor, board)
+    assert visitor.stored("result")[board.id]["mode"] == "practice"
+
+
+@pytest.mark.parametrize(
+    ("link", "told"),
+    [
+        (f"{TODAY}/zip/?s=<b>x</b>", "seed is damaged"),
+        (f"{TODAY}/zip/?s=zzzzzzz", "seed is damaged"),
+        (f"{TODAY}/zip/?v=9", "version of the game that this site does not have"),
+        ("play/?game=zip&s=1&v=0", "version of the game that this site does not have"),
+        ("play/?game=<b>x</b>", "not a game here"),
+        ("play/?game=constructor&s=1", "not a game here"),
+        ("play/?game=zip&date=2027-02-30", "not in the calendar"),
+        ("play/?game=zip&level=<b>", "level is not one of"),
+        ("1969-12-31/zip/", "not in the calendar"),
+    ],
+)
+def test_a_bad_link_gets_a_friendly_message_and_no_board(visitor, link, told):
+    page = visitor.open(link)
+    expect(page.locator(".problem")).to_contain_text(told)
+    assert page.locator("main b, [data-board-id], #board").count() == 0
+
+
+def test_a_damaged_time_to_beat_does_not_spoil_the_board(visitor):
+    visitor.play(f"{TODAY}/zip/?t=<b>")
+    expect(visitor.message).not_to_contain_text("beat")
