@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from io import BytesIO
-from typing import Protocol
+from typing import Any, Protocol
 
 from PIL import Image
 
@@ -65,20 +65,22 @@ class PaletteCanvas:
         self._image = Image.new("P", size)
         self._indices = {ground: 0}
         self._colours = [ground]
+        self._ramps: dict[tuple[int, str], bytes] = {}
 
     def fill(self, box: tuple[int, int, int, int], colour: str) -> None:
         self._image.paste(self._index(colour), box)
 
     def stamp(self, mask: Mask, x: int, y: int, colour: str) -> None:
         x, y = x + mask.left, y + mask.top
-        steps, stencil, probes = _stepped(mask)
-        beneath = [self._colour_at(x + across, y + down) for across, down in probes]
-        ramp = bytes(map(self._index, _ramp(max(beneath, key=beneath.count), colour)))
-        indices = Image.frombytes("P", stencil.size, steps.translate(ramp.ljust(_PALETTE_SIZE)))
-        self._image.paste(indices, (x, y), stencil)
+        _, stencil, probes = _stepped(mask)
+        beneath = self._beneath([(x + across, y + down) for across, down in probes])
+        if (beneath, colour) not in self._ramps:
+            ramp = _ramp(self._colours[beneath], colour)
+            self._ramps[beneath, colour] = bytes(map(self._index, ramp))
+        self._image.paste(_indexed(mask, self._ramps[beneath, colour]), (x, y), stencil)
 
     def place(self, picture: Image.Image, x: int, y: int) -> None:
-        flat = Image.new("RGB", picture.size, self._colour_at(x, y))
+        flat = Image.new("RGB", picture.size, self._colours[self._beneath([(x, y)])])
         flat.paste(picture, (0, 0), picture)
         reduced = flat.quantize(_PICTURE_COLOURS)
         channels = bytes(reduced.getpalette() or [])[: 3 * _PICTURE_COLOURS]
@@ -93,6 +95,7 @@ class PaletteCanvas:
         twin = PaletteCanvas((1, 1), self._colours[0])
         twin._image = self._image.copy()
         twin._indices, twin._colours = dict(self._indices), list(self._colours)
+        twin._ramps = dict(self._ramps)
         return twin
 
     def png(self) -> bytes:
@@ -107,11 +110,12 @@ class PaletteCanvas:
             self._colours.append(colour)
         return self._indices[colour]
 
-    def _colour_at(self, x: int, y: int) -> str:
+    def _beneath(self, points: list[tuple[int, int]]) -> int:
+        """The commonest index at these points, so that a grid line is not taken for the ground."""
+        pixels: Any = self._image.load()
         width, height = self._image.size
-        index = self._image.getpixel((min(max(x, 0), width - 1), min(max(y, 0), height - 1)))
-        assert isinstance(index, int)
-        return self._colours[index]
+        found: list[int] = [pixels[x % width, y % height] for x, y in points]
+        return max(found, key=found.count)
 
 
 @lru_cache(maxsize=1024)
@@ -134,7 +138,14 @@ def _stepped(mask: Mask) -> tuple[bytes, Image.Image, list[tuple[int, int]]]:
     return coverage.translate(_STEP_OF), Image.frombytes("1", size, inked, "raw", "1;8"), probes
 
 
+@lru_cache(maxsize=512)
+def _indexed(mask: Mask, ramp: bytes) -> Image.Image:
+    steps, stencil, _ = _stepped(mask)
+    return Image.frombytes("P", stencil.size, steps.translate(ramp.ljust(_PALETTE_SIZE)))
+
+
 def _encoded(image: Image.Image) -> bytes:
     file = BytesIO()
-    image.save(file, "PNG", compress_level=4)
+    # On flat art, level 4 takes twice as long and saves nothing.
+    image.save(file, "PNG", compress_level=3)
     return file.getvalue()
