@@ -89,8 +89,9 @@ def _history_kept(url: str, settings: "Settings", out: Path, today: date) -> Ite
 def build_and_report(
     settings: "Settings", days: tuple[date, date], out: Path, today: date, jobs: int
 ) -> None:
-    from builder.cli.terminal import counted, listed_days, progress, say
+    from builder.cli.terminal import counted, progress, say
     from builder.site import build as site
+    from builder.site.catalogue import listed_days
 
     started = time.perf_counter()
     with progress((days[1] - days[0]).days + 1) as listener:

@@ -1,12 +1,11 @@
 """Messages for people, all on standard error."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 
-from builder.site.build import Listener
-from builder.site.catalogue import runs_of
+from builder.site.report import Listener
 
 
 def say(message: str) -> None:
@@ -15,11 +14,6 @@ def say(message: str) -> None:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def listed_days(days: Iterable[date | str]) -> str:
-    runs = runs_of(map(str, days))
-    return ", ".join(first if first == last else f"{first} to {last}" for first, last in runs)
 
 
 class _Lines(Listener):

@@ -1,0 +1,127 @@
+"""Brings a folder's days up to date, a month at a time so that memory stays flat."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import date
+
+from builder.config.dates import parse_day
+from builder.config.settings import Settings
+from builder.core.board import Json
+from builder.site import catalogue
+from builder.site.digests import json_bytes
+from builder.site.folder import PRIVATE, Folder
+from builder.site.jobs import DayJob, DayResult, Workers
+from builder.site.manifest import Entry, Manifest
+from builder.site.plan import Design, plan_day
+from builder.site.report import Listener, Report
+
+
+@dataclass
+class Months:
+    settings: Settings
+    design: Design
+    folder: Folder
+    workers: Workers
+    today: date
+    listener: Listener
+    report: Report
+    # What the indexes are drawn from: every day in the folder, and each `month.json`'s digest.
+    days: list[str] = field(default_factory=list)
+    digests: list[str] = field(default_factory=list)
+
+    def refresh(self, days: Iterable[date]) -> None:
+        """Make these days current, and mend any other that the folder holds only part of."""
+        wanted, present = _by_month(days), _by_month(_days_in(self.folder))
+        recorded = (path.stem for path in (self.folder.root / PRIVATE).glob("????-??.json"))
+        for month in sorted({*wanted, *present, *recorded}):
+            manifest = Manifest(self.folder, month)
+            manifest.notes.setdefault("days", {})
+            jobs = self._jobs(manifest, month, wanted[month], present[month])
+            if jobs:
+                unmade = (path for job in jobs for path in job.plan.keys() - job.current.keys())
+                manifest.claim([*unmade, catalogue.month_path(month)])
+            for result in self.workers.run(jobs):
+                self._record(manifest, result)
+                if result.day in wanted[month]:
+                    self.listener.day_done(result.day)
+            self._close(manifest, month)
+            self.report.days += len(wanted[month])
+            if wanted[month]:
+                self.listener.month_done(month)
+
+    def _jobs(
+        self, manifest: Manifest, month: str, wanted: set[date], present: set[date]
+    ) -> list[DayJob]:
+        """The days that need work. Files that no day needs any more are removed on the way."""
+        entries: Json = manifest.notes["days"]
+        listed: dict[str, set[str]] = defaultdict(set)
+        for path in manifest.files:
+            listed[path.partition("/")[0]].add(path)
+
+        jobs = []
+        for day in sorted(wanted | present):
+            paths, entry = listed.pop(str(day), set()), entries.get(str(day))
+            if day not in wanted and entry and self._is_whole(manifest, paths):
+                if not catalogue.is_up_to_date(
+                    self.settings.schedule, self.design.page, day, entry
+                ):
+                    self.report.outdated.append(day)
+                continue
+            plan = plan_day(self.settings, self.design, day)
+            current = {p: manifest.files[p] for p in plan if manifest.is_current(p, plan[p])}
+            self.report.files_removed += manifest.remove(paths - plan.keys())
+            if not entry or paths != plan.keys() or current.keys() != plan.keys():
+                jobs.append(DayJob(day, plan, current))
+            elif day in wanted:
+                self.listener.day_done(day)
+        # What is still listed belongs to days whose folders someone has removed.
+        for gone in listed.keys() - {month}:
+            manifest.remove(listed[gone])
+            entries.pop(gone, None)
+        return jobs
+
+    def _is_whole(self, manifest: Manifest, paths: set[str]) -> bool:
+        """Sizes only: reading every old day would make a new day cost as much as the archive."""
+        return all(self.folder.size(path) == manifest.files[path].size for path in paths)
+
+    def _record(self, manifest: Manifest, result: DayResult) -> None:
+        entries = manifest.notes["days"]
+        before = entries.get(str(result.day))
+        if before and result.day <= self.today and catalogue.changed_games(before, result.entry):
+            self.report.rewritten.append(result.day)
+        entries[str(result.day)] = result.entry
+        manifest.files.update(result.files)
+        self.report.boards_generated += result.boards_generated
+        self.report.cards_drawn += result.cards_drawn
+        self.report.files_written += result.files_written
+
+    def _close(self, manifest: Manifest, month: str) -> None:
+        document = catalogue.month_document(month, manifest.notes["days"])
+        manifest.notes["days"] = document["days"]
+        if document["days"]:
+            path, data = catalogue.month_path(month), json_bytes(document)
+            self.report.files_written += self.folder.write(path, data)
+            manifest.files[path] = Entry.of("days", data)
+            self.days += document["days"]
+            self.digests.append(manifest.files[path].digest)
+        else:
+            self.report.files_removed += manifest.remove(manifest.files)
+        manifest.save()
+
+
+def _by_month(days: Iterable[date]) -> defaultdict[str, set[date]]:
+    months = defaultdict(set)
+    for day in days:
+        months[day.isoformat()[:7]].add(day)
+    return months
+
+
+def _days_in(folder: Folder) -> Iterable[date]:
+    """Read from the disk, so that days outlive the loss of their manifest."""
+    for path in folder.root.iterdir():
+        if re.fullmatch(r"\d{4}-\d\d-\d\d", path.name) and any(path.glob("*/board.json")):
+            with suppress(ValueError):
+                yield parse_day(path.name)
