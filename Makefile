@@ -25,6 +25,17 @@ format: .venv/.installed-dev node_modules/.installed
 	$(BIN)/ruff format .
 	npm run -s format
 
+audit: .venv/.installed-dev
+	$(BIN)/python -m tests.audit.grid_games
+	$(BIN)/python -m tests.audit.quarc
+	$(BIN)/python -m tests.audit.parity
+
+bench: .venv/.installed-bench benchmarks/node_modules/.installed
+	$(BIN)/python -m benchmarks.cards
+	$(BIN)/python -m benchmarks.generation
+	$(BIN)/python -m benchmarks.device
+	$(BIN)/python -m benchmarks.builds
+
 .venv/.installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install -q -e .
@@ -32,6 +43,14 @@ format: .venv/.installed-dev node_modules/.installed
 
 .venv/.installed-dev: .venv/.installed
 	$(BIN)/pip install -q -e '.[dev]'
+	touch $@
+
+.venv/.installed-bench: .venv/.installed-dev
+	$(BIN)/pip install -q -e '.[bench]'
+	touch $@
+
+benchmarks/node_modules/.installed: benchmarks/package-lock.json
+	cd benchmarks && npm ci --silent
 	touch $@
 
 node_modules/.installed: package-lock.json

@@ -1,0 +1,25 @@
+"""Version 1 gives the same boards for ever, and the same in Python as in JavaScript."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from builder.games import GAMES
+from tests.frozen import boards
+
+FROZEN = json.loads(Path(__file__).with_name("version-1.json").read_text(encoding="utf-8"))
+ADVICE = (
+    "Version 1 is released: shared links and saved results depend on it. Do not update these "
+    "digests. Undo the change, or add a new version as docs/versions.md describes."
+)
+
+
+@pytest.mark.parametrize("make", [boards.in_python, boards.in_javascript])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_year_and_the_edges_are_unchanged(game, make):
+    assert boards.digests(make, game) == FROZEN["boards"][game], ADVICE
+
+
+def test_the_rules_of_quarc_are_unchanged():
+    assert boards.quarc_play_digest() == FROZEN["quarc_play"], ADVICE

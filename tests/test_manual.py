@@ -1,0 +1,42 @@
+"""The manual's examples work, and its links lead somewhere."""
+
+import re
+import shutil
+
+import pytest
+
+from builder.config.file import read_settings
+from tests.render.test_themes import block_font
+from tests.support.node import ROOT
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.M | re.S)
+
+
+def test_the_python_example_runs(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (example,) = blocks(ROOT / "docs/api.md", "python")
+    exec(example, {"__name__": "__main__"})
+    assert capsys.readouterr().out.splitlines() == re.findall(r"print\(.*  # (.*)", example)
+    assert (tmp_path / "site/2026-10-14/queens/card.png").exists()
+
+
+@pytest.mark.parametrize("example", blocks(ROOT / "docs/config.md", "toml"))
+def test_config_examples_change_the_settings(tmp_path, example):
+    (tmp_path / "brand").mkdir()
+    (tmp_path / "brand/Acme-Bold.ttf").write_bytes(block_font())
+    shutil.copy(ROOT / "tests/frozen/samples/logo.png", tmp_path / "brand")
+    settings = []
+    for text in ("", example):
+        (tmp_path / "dayboard.toml").write_text(text, encoding="utf-8")
+        settings.append(read_settings(tmp_path / "dayboard.toml"))
+    assert settings[0] != settings[1]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
