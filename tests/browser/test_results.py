@@ -152,3 +152,12 @@ def test_what_the_first_release_stored_opens_whole(visitor):
 
     visitor.open().evaluate("localStorage.clear()")
     assert import_file(visitor, (SAMPLES / "results-1.json").read_bytes()) == "Imported 1 result."
+
+
+def test_a_page_published_by_the_first_release_runs_todays_scripts(visitor):
+    path = f"{TODAY}/zip/"
+    old_page = SAMPLES / "site-1" / path / "index.html"
+    visitor.page.route(visitor.url + path, lambda route: route.fulfill(path=old_page))
+    board = visitor.play(path)
+    assert board.seed == 12345
+    playing.win(visitor, board)

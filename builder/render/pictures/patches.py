@@ -6,7 +6,7 @@ from builder.render.scene import CELL, Rect, Scene, Shape, Text
 from builder.render.theme import PIECE_COLOURS
 
 # width, height, corner radius
-_BADGES = {"square": (70, 70, 8), "wide": (86, 52, 8), "tall": (52, 86, 8), "any": (76, 76, 38)}
+_BADGES = {"square": (66, 66, 6), "wide": (80, 48, 6), "tall": (48, 80, 6), "any": (72, 72, 36)}
 
 
 def picture(board: Board) -> Scene:
@@ -15,9 +15,12 @@ def picture(board: Board) -> Scene:
         x, y = centre(clue["cell"])
         width, height, radius = _BADGES[clue["shape"]]
         fill = f"piece-{index % PIECE_COLOURS}"
-        clues.append(Rect(x - width // 2, y - height // 2, width, height, fill, radius))
+        left, top = x - width // 2, y - height // 2
+        # The shape is the clue, so it has an edge that shows however pale its colour.
+        clues.append(Rect(left - 3, top - 3, width + 6, height + 6, "ink", radius + 3))
+        clues.append(Rect(left, top, width, height, fill, radius))
         if clue["area"]:
-            clues.append(Text(x, y, str(clue["area"]), 38, f"on-{fill}"))
+            clues.append(Text(x, y, str(clue["area"]), 36, f"on-{fill}"))
     return Scene(box_around(board.rows, board.cols), ruled(board, "line", "line"), clues)
 
 

@@ -1,4 +1,4 @@
-"""Streak: suns and moons, with signs on the lines between cells."""
+"""Streak: suns, moons, and signs between cells: = is hollow and × solid, to read when small."""
 
 from builder.core.board import Board
 from builder.render.pictures.parts import Cell, between, box_around, cells, centre, ruled, tile
@@ -19,11 +19,11 @@ def picture(board: Board) -> Scene:
     given = [(row, col) for row, col in cells(board) if givens[row][col] is not None]
     clues = [shape for row, col in given for shape in _symbol((row, col), givens[row][col])]
     for x, y in (between(*pair) for pair in board.clues["same"]):
-        bars = [Rect(x - 11, y + down, 22, 5, "surface") for down in (-8, 3)]
-        clues += [disc(x, y, 18, "ink"), *bars]
+        bars = [Rect(x - 10, y + down, 20, 5, "ink") for down in (-8, 3)]
+        clues += [disc(x, y, 20, "ink"), disc(x, y, 17, "surface"), *bars]
     for x, y in (between(*pair) for pair in board.clues["differ"]):
         cross = ((x - 7, y - 7), (x + 7, y + 7), (x, y), (x + 7, y - 7), (x - 7, y + 7))
-        clues += [disc(x, y, 18, "ink"), Line(cross, 5, "surface")]
+        clues += [disc(x, y, 20, "ink"), Line(cross, 5, "surface")]
     floor = ruled(board, "line", "line", [tile(cell, "tint") for cell in given])
     return Scene(box_around(board.rows, board.cols), floor, clues)
 

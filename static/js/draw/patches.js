@@ -10,7 +10,7 @@ import { CELL, rect, text } from "./scene.js";
 
 const PIECE_COLOURS = 8;
 // width, height, corner radius
-const BADGES = { square: [70, 70, 8], wide: [86, 52, 8], tall: [52, 86, 8], any: [76, 76, 38] };
+const BADGES = { square: [66, 66, 6], wide: [80, 48, 6], tall: [48, 80, 6], any: [72, 72, 36] };
 
 /** @param {Puzzle} board @returns {Scene} */
 export function picture(board) {
@@ -20,8 +20,13 @@ export function picture(board) {
     const [x, y] = centre(cell);
     const [width, height, radius] = BADGES[shape];
     const fill = `piece-${index % PIECE_COLOURS}`;
-    const badge = rect(x - width / 2, y - height / 2, width, height, fill, radius);
-    return area ? [badge, text(x, y, area, 38, `on-${fill}`)] : [badge];
+    const [left, top] = [x - width / 2, y - height / 2];
+    return [
+      // The shape is the clue, so it has an edge that shows however pale its colour.
+      rect(left - 3, top - 3, width + 6, height + 6, "ink", radius + 3),
+      rect(left, top, width, height, fill, radius),
+      ...(area ? [text(x, y, area, 36, `on-${fill}`)] : []),
+    ];
   });
   return { box: boxAround(board.rows, board.cols), floor: ruled(board, "line", "line"), clues };
 }

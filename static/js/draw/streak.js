@@ -1,4 +1,4 @@
-/** Streak: suns and moons, with signs on the lines between cells. */
+/** Streak: suns, moons, and signs between cells: = is hollow and × solid, to read when small. */
 
 /** @import { Cell } from "../engine/core/board.js" */
 /** @import { Puzzle, Scene, Shape } from "./scene.js" */
@@ -26,12 +26,13 @@ export function picture(board) {
     ...same
       .map(between)
       .flatMap(([x, y]) => [
-        disc(x, y, 18, "ink"),
-        ...[-8, 3].map((down) => rect(x - 11, y + down, 22, 5, "surface")),
+        disc(x, y, 20, "ink"),
+        disc(x, y, 17, "surface"),
+        ...[-8, 3].map((down) => rect(x - 10, y + down, 20, 5, "ink")),
       ]),
     ...differ
       .map(between)
-      .flatMap((point) => [disc(...point, 18, "ink"), line(crossAt(point, 7), 5, "surface")]),
+      .flatMap((point) => [disc(...point, 20, "ink"), line(crossAt(point, 7), 5, "surface")]),
   ];
   const fills = given.map((cell) => tile(cell, "tint"));
   return {
