@@ -57,7 +57,7 @@ def board_from_link(link: str, schedule: Schedule) -> Board:
         url = urlsplit(link.strip())
     except ValueError as error:
         raise InputError(f"'{link}' is not a link: copy it again, whole.") from error
-    query = dict(parse_qsl(url.query))
+    query = dict(parse_qsl(url.query.replace("&amp;", "&")))
     in_path = _BOARD_PATH.search(url.path)
     typed_day = in_path[1] if in_path else query.get("date")
     day = parse_day(typed_day) if typed_day else None
@@ -69,7 +69,8 @@ def board_from_link(link: str, schedule: Schedule) -> Board:
         game,
         day,
         seed=_number(query, "s", r"[0-9a-zA-Z]{1,7}", 36),
-        level=query.get("level"),
+        # As in the browser, a day's own page keeps the day's level.
+        level=None if in_path else query.get("level"),
         version=_number(query, "v", r"[0-9]{1,4}", 10),
     )
 

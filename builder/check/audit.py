@@ -10,15 +10,16 @@ from pathlib import Path
 from builder.check import limits
 from builder.check.crawl import Crawl, address
 from builder.check.days import days_in_hand, sample_days
-from builder.check.documents import DamagedError, parse_month, parse_site
-from builder.check.files import SHARED_FILES, assets_named, card_digest, day_damage, day_files
 from builder.check.findings import Findings
 from builder.check.markup import Page, xml_links
 from builder.check.previews import card_faults, tag_faults
 from builder.check.sites import FolderSite, Site
 from builder.core.board import Json
 from builder.core.errors import DayboardError
+from builder.core.text import json_or_none
 from builder.site import catalogue
+from builder.site.contents import SHARED_FILES, assets_named, card_digest, day_damage, day_files
+from builder.site.documents import DamagedError, parse_month, parse_site
 from builder.site.indexes import SITEMAP_URLS
 from builder.site.pages import LOCAL_URL
 
@@ -175,9 +176,9 @@ class _Audit:
             self._fault("boards", f"{day}/{game}/", f"cannot be generated: {error}".rstrip("."))
             return
         self.findings.boards += 1
-        generated = _loaded(json.dumps(board.to_json()))
+        generated = json_or_none(json.dumps(board.to_json()))
         for path, text in copies.items():
-            if _loaded(text) != generated:
+            if json_or_none(text) != generated:
                 self._fault("boards", path, f"differs from {board.id} as its generator makes it")
 
     def _check_page(self, path: str, page: Page, card: str) -> set[str]:
@@ -212,13 +213,6 @@ class _Audit:
         unread, sizes = len(of_days) - len(read), list(self.crawl.sizes.values())
         total = sum(sizes) + unread * sum(read) // max(len(read), 1)
         return limits.Usage(len(sizes) + unread, total, max(sizes, default=0), 0)
-
-
-def _loaded(text: str | bytes) -> object:
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
-        return None
 
 
 def _sizes_under(root: Path) -> list[int]:

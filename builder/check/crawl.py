@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from urllib.parse import unquote, urljoin, urlsplit
 
-from builder.check.documents import DAY_PATTERN
-from builder.check.files import day_files
 from builder.check.findings import Findings
 from builder.check.markup import Link
 from builder.check.sites import PARALLEL_REQUESTS, FolderSite, Reply, Site
 from builder.core.board import Json
+from builder.core.parallel import in_parallel
+from builder.site.contents import day_files
+from builder.site.documents import DAY_PATTERN
 from builder.site.headers import content_type
 
 # Far more than a century of calendars needs; only a runaway site has more.
@@ -94,10 +94,8 @@ class Crawl:
     def _fetch(self, files: list[str]) -> dict[str, Reply]:
         addresses = [address(file) for file in files]
         self._asked.update(addresses)
-        if isinstance(self._site, FolderSite):
-            return dict(zip(files, map(self._site.fetch, addresses), strict=True))
-        with ThreadPoolExecutor(PARALLEL_REQUESTS) as pool:
-            return dict(zip(files, pool.map(self._site.fetch, addresses), strict=True))
+        workers = 1 if isinstance(self._site, FolderSite) else PARALLEL_REQUESTS
+        return dict(zip(files, in_parallel(workers, self._site.fetch, addresses), strict=True))
 
     def _check_headers(self, file: str, reply: Reply) -> None:
         wanted, served = content_type(file).partition(";")[0], reply.content_type

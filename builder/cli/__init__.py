@@ -1,8 +1,10 @@
 """The `dayboard` command: the only layer that reads the clock, the environment or the terminal."""
 
 import io
+import os
 import sys
 
+from builder.cli.streams import say
 from builder.core.errors import DayboardError, InputError
 
 
@@ -11,6 +13,10 @@ def main() -> None:
     # Imported here because every spawned worker imports this module, and needs no Typer.
     from builder.cli.app import app
 
+    # A stream that was closed before the start is None.
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115 (lives to the end)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
@@ -24,5 +30,5 @@ def main() -> None:
 
 
 def _fail(message: str, status: int) -> None:
-    print(f"Error: {message}", file=sys.stderr)
+    say(f"Error: {message}")
     sys.exit(status)

@@ -1,7 +1,6 @@
 """The commands that deal in single boards: `board`, `export` and `solve`."""
 
 import json
-import os
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from builder.cli import options
+from builder.cli.streams import say, until_closed
 from builder.core.errors import InputError, suggest
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def board(
 
     settings, now = options.settings_from(config), options.today_from(today)
     ending = output.suffix[1:].lower() if output else ""
-    kind = (kind or (ending if ending in FORMATS else "text")).strip().lower()
+    kind = (kind or ("text" if ending in ("", "txt") else ending)).strip().lower()
     if kind not in FORMATS:
         raise InputError(f"Unknown format '{kind}': {suggest(kind, FORMATS)}")
     if kind in ("png", "card") and output is None and sys.stdout.isatty():
@@ -116,6 +116,7 @@ def solve(
     file: Annotated[
         str, typer.Argument(metavar="FILE", help="Boards as JSON; - is standard input.")
     ],
+    _config: options.UnusedConfig = None,
 ) -> None:
     """Count anyone's board's solutions, and grade it."""
     from builder.solve import judge, read_boards
@@ -131,7 +132,7 @@ def solve(
         for number, each in enumerate(read_boards(data), 1):
             verdict = judge(each)
             if verdict["solutions"] is None:
-                print(f"Board {number}: the search gave up at its work limit.", file=sys.stderr)
+                say(f"Board {number}: the search gave up at its work limit.")
             yield _json_line(verdict)
 
     _write_out(verdicts())
@@ -142,11 +143,7 @@ def _json_line(document: object) -> bytes:
 
 
 def _write_out(chunks: Iterable[bytes]) -> None:
-    """Streams, and stops quietly when the reader has all it wants, as `head` does."""
-    try:
+    with until_closed(sys.stdout):
         for chunk in chunks:
             sys.stdout.buffer.write(chunk)
             sys.stdout.buffer.flush()
-    except BrokenPipeError:
-        # Python flushes once more on the way out, so give it somewhere to go.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -11,6 +11,7 @@ import typer
 
 from builder.cli import options
 from builder.cli.publishing import RewriteHistory
+from builder.cli.streams import say
 from builder.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -42,8 +43,6 @@ def build(
 
     With no range: this month and the next. Days already in the folder stay.
     """
-    from builder.cli.terminal import say
-
     settings = options.settings_from(config, base_url=base_url, games=games)
     now = options.today_from(today)
     days = options.range_from(first, last, month, now, settings.first_day if every_day else None)
@@ -64,7 +63,6 @@ def build(
 def _history_kept(url: str, settings: "Settings", out: Path, today: date) -> Iterator[None]:
     """The settings are judged before any work, and the boards themselves once they are built."""
     from builder.check.sites import LiveSite
-    from builder.cli.terminal import say
     from builder.publish.against import SECONDS, built_entries, read_live
     from builder.publish.history import guard_history
     from builder.site.catalogue import listed_days
@@ -89,7 +87,7 @@ def _history_kept(url: str, settings: "Settings", out: Path, today: date) -> Ite
 def build_and_report(
     settings: "Settings", days: tuple[date, date], out: Path, today: date, jobs: int
 ) -> None:
-    from builder.cli.terminal import counted, progress, say
+    from builder.cli.terminal import counted, progress
     from builder.site import build as site
     from builder.site.catalogue import listed_days
 

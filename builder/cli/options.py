@@ -19,6 +19,8 @@ Config = Annotated[
     Path | None,
     typer.Option(metavar="FILE", help="Settings. Default: dayboard.toml, if it exists."),
 ]
+# Scripts pass --config to every command, so those with no use for it still take it.
+UnusedConfig = Annotated[Path | None, typer.Option("--config", hidden=True)]
 From = Annotated[str | None, typer.Option("--from", metavar="DAY", help="The first day.")]
 To = Annotated[str | None, typer.Option("--to", metavar="DAY", help="The last day, included.")]
 Month = Annotated[str | None, typer.Option(metavar="YYYY-MM|this|next", help="One month.")]
@@ -78,7 +80,9 @@ def range_from(
     if month is not None:
         return parse_month(month, today)
     if not ranged:
-        return checked_range(since or month_of(today)[0], month_of(today, later=1)[1])
+        # Before its launch, a site is its first month.
+        end = max(month_of(today, later=1)[1], month_of(since or today)[1])
+        return checked_range(since or month_of(today)[0], end)
     if first is None or last is None:
         raise InputError("--from and --to go together: give both. For one day, give it to both.")
     return checked_range(day_from(first, today), day_from(last, today))

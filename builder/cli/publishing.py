@@ -1,12 +1,15 @@
 """The `publish`, `check` and `init` commands."""
 
+import os
 import shlex
+import subprocess
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from builder.cli import options
+from builder.cli.streams import say, show
 from builder.core.errors import DayboardError, InputError, suggest
 
 if TYPE_CHECKING:
@@ -41,7 +44,6 @@ def publish(
 
     Uploads only differences and deletes nothing. For S3, the usual AWS_* variables apply.
     """
-    from builder.cli.terminal import say
     from builder.publish import publish as work
     from builder.publish.built import opened_build
     from builder.publish.destination import opened_store
@@ -67,13 +69,14 @@ def publish(
             report = work.publish(build, store, choices, say)
     if dry_run:
         for change in report.changes:
-            print(f"{change.file.path}\t{change.reason}")
-    _tell_of_history(report, build.facts, site, store.name)
+            show(f"{change.file.path}\t{change.reason}")
+    _tell_of_history(report, build.facts, site, store.name, config)
     _sum_up(report, store.name, dry_run)
 
 
-def _tell_of_history(report: "Report", facts: "Json", site: Path, dest: str) -> None:
-    from builder.cli.terminal import say
+def _tell_of_history(
+    report: "Report", facts: "Json", site: Path, dest: str, config: Path | None
+) -> None:
     from builder.games import GAMES
     from builder.site.catalogue import listed_days
 
@@ -86,15 +89,20 @@ def _tell_of_history(report: "Report", facts: "Json", site: Path, dest: str) -> 
     build += ["--base-url", facts["base_url"]] if facts["base_url"] else []
     build += ["--games", ",".join(facts["games"])] if tuple(facts["games"]) != GAMES else []
     upload = ["dayboard", "publish", str(site), dest]
-    upload += ["--rewrite-history"] if report.refreshing_rewrites else []
+    named = ["--config", str(config)] if config else []
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    # The flag that overrides the guard is never part of a line that is meant for pasting.
+    if report.refreshing_rewrites:
+        say("Warning: refreshing changes days that have begun, so it needs --rewrite-history.")
     say(
         "Warning: these live days are out of date, since other settings or another release made "
-        f"them: {listed_days(old)}. To refresh them:\n  {shlex.join(build)} && {shlex.join(upload)}"
+        f"them: {listed_days(old)}. To refresh them, with the config that built this site:\n"
+        f"  {join(build + named)} && {join(upload + named)}"
     )
 
 
 def _sum_up(report: "Report", dest: str, dry_run: bool) -> None:
-    from builder.cli.terminal import counted, say
+    from builder.cli.terminal import counted
     from builder.site.catalogue import listed_days
 
     size = sum(change.file.size for change in report.changes) / 10**6
@@ -122,7 +130,7 @@ def check(
         int, typer.Option(metavar="N", help="How many days to check in full.")
     ] = SAMPLE_DAYS,
     today: options.Today = None,
-    _config: Annotated[Path | None, typer.Option("--config", hidden=True)] = None,
+    _config: options.UnusedConfig = None,
 ) -> None:
     """Audit a built folder or a live site.
 
@@ -131,7 +139,7 @@ def check(
     from builder.check.audit import audit
     from builder.check.limits import host_named
     from builder.check.sites import FolderSite, LiveSite
-    from builder.cli.terminal import counted, say
+    from builder.cli.terminal import counted
 
     for flag, number, least in (("--days-ahead", days_ahead, 0), ("--sample", sample, 1)):
         if number is not None and number < least:
@@ -143,9 +151,9 @@ def check(
     )
     for label, lines in (("fault", found.faults), ("warning", found.warnings)):
         for line in sorted(lines)[:_MOST_FINDINGS_SHOWN]:
-            print(f"{label}: {line}")
+            show(f"{label}: {line}")
         if len(lines) > _MOST_FINDINGS_SHOWN:
-            print(f"and {counted(len(lines) - _MOST_FINDINGS_SHOWN, f'more {label}')}")
+            show(f"and {counted(len(lines) - _MOST_FINDINGS_SHOWN, f'more {label}')}")
     say(
         f"Checked the catalogue of {counted(found.days, 'day')}, every index, and "
         f"{counted(found.days_sampled, 'day')} in full: {counted(found.pages, 'page')} read, "
@@ -174,7 +182,6 @@ def init(
 
     A file that already exists is kept.
     """
-    from builder.cli.terminal import say
     from builder.config.values import parse_base_url
     from builder.scaffold import project as scaffold
     from builder.scaffold.source import installed_source, named_source
@@ -201,6 +208,8 @@ def init(
         )
     for path in texts:
         say(f"Wrote '{path}'." if path in written else f"Kept '{path}', which already exists.")
+    if project.config not in written and (title or base_url):
+        say(f"--title and --base-url were not applied to it: set them in '{project.config}'.")
     if scaffold.WORKFLOW in written:
         say("The workflow's first lines say what to set on GitHub.")
         if project.source.caveat:

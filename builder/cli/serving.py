@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from builder.cli import building, options
+from builder.cli.streams import say
 from builder.core.errors import DayboardError
 
 DEFAULT_PORT = 8000
@@ -30,7 +31,6 @@ def serve(
 
     Watches the config, its font and logo, and the project's templates/ and static/.
     """
-    from builder.cli.terminal import say
     from builder.serve.live import LiveHost
     from builder.serve.watch import Watcher
 

@@ -1,15 +1,12 @@
-"""Messages for people, all on standard error."""
+"""A build's progress, and the wording of counts."""
 
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 
+from builder.cli.streams import say
 from builder.site.report import Listener
-
-
-def say(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
 
 
 def counted(count: int, noun: str) -> str:

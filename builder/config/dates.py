@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from calendar import monthrange
-from datetime import UTC, date, datetime
+from datetime import date
 
 from builder.core.errors import InputError
 from builder.render.about import MONTHS, WEEKDAYS
@@ -19,8 +19,6 @@ _FILLERS = ("st", "nd", "rd", "th", "of")
 
 def parse_day(typed: str | date) -> date:
     """2027-01-05, 2027/1/5, 20270105, 5 Jan 2027, January 5th, 2027, or 25/01/2027."""
-    if isinstance(typed, datetime):
-        typed = (typed.astimezone(UTC) if typed.tzinfo else typed).date()
     year, month, number = _fields(str(typed))
     if not FIRST_DAY.year <= year <= LAST_DAY.year:
         raise InputError(f"'{typed}' is out of range: use a day from {FIRST_DAY} to {LAST_DAY}.")
@@ -31,7 +29,11 @@ def parse_day(typed: str | date) -> date:
         raise InputError(
             f"'{typed}' is not a date: {MONTHS[month - 1]} {year} has days 1 to {length}."
         )
-    return date(year, month, number)
+    day = date(year, month, number)
+    named = {_place_in(WEEKDAYS, word) for word in re.findall("[a-z]+", str(typed).lower())}
+    if named - {0, day.isoweekday()}:
+        raise InputError(f"'{typed}' is a {WEEKDAYS[day.weekday()]}: check the date.")
+    return day
 
 
 def parse_month(typed: str, today: date) -> DayRange:

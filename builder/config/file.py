@@ -36,7 +36,7 @@ def read_settings(path: Path) -> Settings:
     data = _read(path, MAX_CONFIG_BYTES, "config file")
     try:
         config = validated(_parsed(decoded(data)))
-        named = filter(None, (config.theme.font, config.theme.logo))
+        named = filter(None, (config.theme.font, config.theme.logo, config.theme.logo_on_dark))
         return Settings(
             **_given(config, "title", "description", "base_url", "first_day"),
             schedule=_schedule(config),
@@ -106,6 +106,8 @@ def _schedule(config: ConfigFile) -> Schedule:
 
 
 def _theme(table: ThemeTable, project: Path) -> Theme:
+    if (table.logo_on_dark or table.wordmark) and not table.logo:
+        raise InputError("theme.logo is missing: logo_on_dark and wordmark need it.")
     base = builtin_theme(table.name)
     return replace(
         base,
@@ -115,6 +117,8 @@ def _theme(table: ThemeTable, project: Path) -> Theme:
         regions=tuple(table.regions or base.regions),
         font=_font(_beside(project, table.font)) if table.font else None,
         logo=_logo(_beside(project, table.logo)) if table.logo else None,
+        logo_on_dark=_logo(_beside(project, dark)) if (dark := table.logo_on_dark) else None,
+        wordmark=table.wordmark,
     )
 
 

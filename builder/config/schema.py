@@ -62,6 +62,8 @@ class ThemeTable(_Table):
     name: Annotated[str, AfterValidator(_theme_named)] = THEME_NAMES[0]
     font: str | None = None
     logo: str | None = None
+    logo_on_dark: str | None = None
+    wordmark: bool = False
     pieces: Annotated[list[Colour], AfterValidator(_exactly(PIECE_COLOURS))] | None = None
     regions: Annotated[list[Colour], AfterValidator(_exactly(REGION_COLOURS))] | None = None
     light: SchemeTable = SchemeTable()

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from builder.core.errors import InputError
 from builder.games import GAMES, game_named
@@ -34,11 +34,11 @@ def parse_base_url(typed: str) -> str:
         raise InputError(
             f"'{typed}' is not a base URL: start it with https:// and a host, {example}"
         )
-    folders = [part for part in url.path.split("/") if part]
+    folders = [part for part in url.path.removesuffix("/index.html").split("/") if part]
     if url.query or url.fragment or {".", ".."} & set(folders):
         raise InputError(f"'{typed}' is not a base URL: leave out any '?', '#' or '..', {example}")
     authority = (f"[{host}]" if ":" in host else host) + (f":{port}" if port else "")
-    path = "".join(quote(folder, safe="%@") + "/" for folder in folders)
+    path = "".join(quote(unquote(folder), safe="@") + "/" for folder in folders)
     return f"{url.scheme}://{authority}/{path}"
 
 

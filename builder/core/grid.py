@@ -113,10 +113,6 @@ class Grid:
             return link, link + 1
         return link - self.size, link - self.size + self.cols
 
-    def link_mask(self, pairs: Iterable[Sequence[Sequence[int]]]) -> int:
-        """The links that JSON gives as pairs of neighbours."""
-        return mask_of(self.link(self.index(one), self.index(other)) for one, other in pairs)
-
     def link_pairs(self, links: int) -> list[list[list[int]]]:
         return [self.places(self.link_ends(link)) for link in bits(links)]
 

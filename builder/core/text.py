@@ -1,6 +1,7 @@
 """Text files as editors really save them."""
 
 import codecs
+import json
 
 from builder.core.errors import InputError
 
@@ -13,3 +14,10 @@ def decoded(data: bytes) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(f"line {line} is not UTF-8 text: save the file as UTF-8.") from error
+
+
+def json_or_none(text: str | bytes) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None

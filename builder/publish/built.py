@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
-from builder.check import files
-from builder.check.documents import DamagedError, parse_month, parse_site
 from builder.check.sites import FolderSite
 from builder.core.board import Json
 from builder.core.errors import DayboardError, InputError
 from builder.publish.store import File, md5_of
-from builder.site import catalogue
+from builder.site import catalogue, contents
 from builder.site.digests import content_digest
+from builder.site.documents import DamagedError, parse_month, parse_site
 from builder.site.folder import PRIVATE, Folder, claimed
 from builder.site.manifest import SITE_PART, Manifest
+from builder.site.pages import LOCAL_URL
 from builder.site.sources import Template, Templates, load_templates
 
 
@@ -49,6 +49,11 @@ class Build:
         for part in (folder.root / PRIVATE).glob("*.json"):
             self._compare(Manifest(folder, part.stem))
 
+    def is_addressed_here(self, day: str) -> bool:
+        """Whether the day's page gives the site's base URL as its own address."""
+        address = f"{self.facts['base_url'] or LOCAL_URL}{day}/"
+        return address.encode() in self._required(f"{day}/index.html")
+
     def _read_entries(self) -> Json:
         entries: Json = {}
         for month in self.facts["months"]:
@@ -72,26 +77,26 @@ class Build:
         )
 
     def _take_shared(self) -> list[File]:
-        named = files.assets_named(map(self._required, files.ENTRY_POINTS))
+        named = contents.assets_named(map(self._required, contents.ENTRY_POINTS))
         for entry_point in ("app.js", "app.css"):
-            if not files.assets_named([self._required(entry_point)]):
+            if not contents.assets_named([self._required(entry_point)]):
                 raise DamagedError(f"{entry_point} leads to no asset")
-        if files.card_digest(self._required("card.png")) != self.facts["card"]:
+        if contents.card_digest(self._required("card.png")) != self.facts["card"]:
             raise DamagedError("card.png is not the card that was drawn")
         root = self._folder.root
         folders = {root.joinpath(*path.split("/")[:2]) for path in named}
         present = (path for folder in folders for path in folder.rglob("[!.]*") if path.is_file())
         assets = sorted({*named, *(path.relative_to(root).as_posix() for path in present)})
-        paths = (*assets, *files.SHARED_FILES, "_headers")
+        paths = (*assets, *contents.SHARED_FILES, "_headers")
         taken = [self._take(path, self._required(path)) for path in paths]
         # Always empty, and lost with the other hidden files by many an archive.
         return [*taken, File.of(".nojekyll", b"")]
 
     def _take_day(self, day: str, entry: Json) -> list[File]:
-        contents = {path: self._required(path) for path in files.day_files(day, entry)}
-        for path, fault in files.day_damage(contents.get, day, entry):
+        held = {path: self._required(path) for path in contents.day_files(day, entry)}
+        for path, fault in contents.day_damage(held.get, day, entry):
             raise DamagedError(f"{path} {fault}")
-        return [self._take(path, data) for path, data in contents.items()]
+        return [self._take(path, data) for path, data in held.items()]
 
     def _compare(self, manifest: Manifest) -> None:
         for path, entry in manifest.files.items():

@@ -24,7 +24,10 @@ def opened_store(
         return
     if not typed.strip():
         raise InputError(f"The destination is empty: {_FORMS}.")
-    root, ours = Path(typed), site.resolve()
+    # A colon after more than a drive's letter is meant for a remote place, as in user@host:/path.
+    if re.match(r"[^/\\]{2,}:", typed):
+        raise InputError(f"The destination looks remote, but is no S3 address: {_FORMS}.")
+    root, ours = Path(typed).expanduser(), site.resolve()
     if root.resolve().is_relative_to(ours) or ours.is_relative_to(root.resolve()):
         raise InputError(f"'{root}' overlaps the built site '{site}': publish somewhere else.")
     if writing:

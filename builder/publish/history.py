@@ -32,7 +32,8 @@ def rewritten_days(live: Live, schedule: Schedule, built: Json, today: date) -> 
             return bool(catalogue.changed_games(entry, built[str(day)]))
         # The day's pages stay, but devices compute its boards from the new schedule. Where they
         # already compute these, the change was allowed by an earlier run.
-        return any(
+        dropped = set(before.games if before else ()) - set(schedule.games)
+        return bool(dropped & entry["boards"].keys()) or any(
             before is None or before.recipe(day, game) != schedule.recipe(day, game)
             for game in catalogue.off_schedule_games(schedule, day, entry)
         )

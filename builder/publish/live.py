@@ -4,13 +4,13 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from builder.check.documents import MONTH_PATTERN, DamagedError, parse_month, parse_site
 from builder.core.board import Json
 from builder.core.errors import InputError
-from builder.publish.store import Store, in_parallel
+from builder.core.parallel import in_parallel
+from builder.publish.store import Store
 from builder.site.catalogue import SITE_PATH, days_of, month_path
-
-_HARMLESS = ("CNAME", "Thumbs.db")
+from builder.site.documents import MONTH_PATTERN, DamagedError, parse_month, parse_site
+from builder.site.folder import HARMLESS
 
 
 @dataclass
@@ -46,7 +46,7 @@ def survey(store: Store) -> Live:
             with suppress(DamagedError):
                 live.entries |= parse_month(month, held.data)
 
-    foreign = sorted(name for name in names if not name.startswith(".") and name not in _HARMLESS)
+    foreign = sorted(name for name in names if not name.startswith(".") and name not in HARMLESS)
     if foreign and not (live.facts or live.entries):
         raise InputError(
             f"'{store.name}' holds files that Dayboard did not write, such as '{foreign[0]}': "

@@ -8,11 +8,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from builder.core.board import Json
-from builder.core.errors import DayboardError
+from builder.core.errors import DayboardError, InputError
 from builder.publish.built import Build
 from builder.publish.history import guard_history
 from builder.publish.live import Live
 from builder.publish.store import File, Reason, Store
+from builder.schedule import Schedule
 from builder.site import catalogue
 from builder.site.digests import json_bytes
 from builder.site.indexes import draw_indexes
@@ -69,6 +70,7 @@ def make_plan(
         if day not in live.entries
         or catalogue.is_up_to_date(schedule, build.facts["look"], date.fromisoformat(day), entry)
     }
+    _guard_strays(build, schedule, taken)
     _guard_lost_days(store.name, live, taken)
     if not choices.new_base_url:
         _guard_base_url(store.name, live, build.facts["base_url"])
@@ -87,7 +89,7 @@ def make_plan(
     reasons = store.differences([file for _, file in wanted])
     changes = [Change(stage, f, reasons[f.path]) for stage, f in wanted if f.path in reasons]
     phases = [list(phase) for _, phase in groupby(sorted(changes, key=_turn), _turn)]
-    return Plan(phases, facts, entries, drawn, len(wanted))
+    return Plan(phases, facts, entries, drawn, max(len(wanted), last.files if last else 0))
 
 
 def _turn(change: Change) -> tuple[Stage, bool]:
@@ -125,6 +127,22 @@ def _index_stage(path: str) -> Stage:
     if path in ("index.html", "feed.xml", "sitemap.xml"):
         return Stage.HOME_AND_FEEDS
     return Stage.CALENDARS if path[0].isdigit() and "/" in path else Stage.INDEXES
+
+
+def _guard_strays(build: Build, schedule: Schedule, taken: Json) -> None:
+    """A day in an older design may go live, but not one from another schedule or address."""
+    strays = [
+        day
+        for day, entry in sorted(taken.items())
+        if catalogue.off_schedule_games(schedule, date.fromisoformat(day), entry)
+        or (entry["look"] != build.facts["look"] and not build.is_addressed_here(day))
+    ]
+    if strays:
+        raise InputError(
+            "These days were built with other boards or another base URL than the rest of the "
+            f"site: {catalogue.listed_days(strays)}. Build again with --from {strays[0]} "
+            f"--to {strays[-1]}, or into an empty folder."
+        )
 
 
 def _guard_lost_days(name: str, live: Live, taken: Json) -> None:

@@ -13,11 +13,12 @@ from datetime import date
 from functools import partial
 
 from builder.core.errors import DayboardError
+from builder.core.parallel import in_parallel
 from builder.publish.built import Build
 from builder.publish.history import rewritten_days
 from builder.publish.live import Live, survey
 from builder.publish.plan import Change, Choices, Plan, Stage, make_plan
-from builder.publish.store import ConflictError, File, Store, in_parallel
+from builder.publish.store import ConflictError, File, Store
 from builder.site import catalogue
 from builder.site.digests import json_bytes
 

@@ -1,13 +1,9 @@
 """What `publish` needs of a destination."""
 
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable
 from enum import StrEnum
 from hashlib import md5
-from typing import NamedTuple, Protocol, TypeVar
-
-_Item = TypeVar("_Item")
-_Result = TypeVar("_Result")
+from typing import NamedTuple, Protocol
 
 
 class Reason(StrEnum):
@@ -66,14 +62,3 @@ class Store(Protocol):
 
 def md5_of(data: bytes) -> str:
     return md5(data, usedforsecurity=False).hexdigest()
-
-
-def in_parallel(
-    workers: int, work: Callable[[_Item], _Result], items: Iterable[_Item]
-) -> Iterator[_Result]:
-    """In the order of the items. The first failure cancels all that have not started."""
-    if workers == 1:
-        yield from map(work, items)
-        return
-    with ThreadPoolExecutor(workers) as pool:
-        yield from pool.map(work, items)

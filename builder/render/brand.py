@@ -22,16 +22,18 @@ MARK = Scene(Box(0, 0, 100, 100), [Rect(0, 0, 100, 100, "night", 24)], _SUNRISE)
 
 @lru_cache(maxsize=8)
 def fitted_logo(logo: bytes, width: int, height: int) -> Image.Image:
-    upright = ImageOps.exif_transpose(Image.open(BytesIO(logo))).convert("RGBA")
-    return ImageOps.contain(upright, (width, height), Image.Resampling.LANCZOS)
+    upright = ImageOps.exif_transpose(Image.open(BytesIO(logo)))
+    if upright.mode == "I;16":  # Converting would clip these levels to white, not scale them.
+        upright = upright.point(lambda level: level / 257)
+    return ImageOps.contain(upright.convert("RGBA"), (width, height), Image.Resampling.LANCZOS)
 
 
 def icon_png(theme: Theme, size: int) -> bytes:
     """Full bleed, with the mark inside the circle that launchers may crop it to."""
     colours = theme.colours()
     canvas = ColourCanvas((size, size), colours["background" if theme.logo else "night"])
-    if theme.logo:
-        logo = fitted_logo(theme.logo, size * 2 // 3, size * 2 // 3)
+    if own := theme.logo_on(colours["background"]):
+        logo = fitted_logo(own, size * 2 // 3, size * 2 // 3)
         canvas.place(logo, (size - logo.width) // 2, (size - logo.height) // 2)
     else:
         inset = size // 20

@@ -32,7 +32,7 @@ class Cards:
 
     def __init__(self, title: str, theme: Theme) -> None:
         self._title = title
-        self._logo = theme.logo
+        self._theme = theme
         self._colours = theme.colours()
         self._face = typeface(theme.font)
         self._blank = cache(self._draw_blank)
@@ -90,13 +90,15 @@ class Cards:
         canvas = kind((WIDTH, HEIGHT), self._colours[ground])
         painter, ink = Painter(canvas, self._colours, self._face), f"on-{ground}"
         indent = _MARK_SIZE
-        if self._logo:
-            logo = fitted_logo(self._logo, _LOGO_WIDTH, _MARK_SIZE)
+        own = self._theme.logo_on(self._colours[ground])
+        if own:
+            logo = fitted_logo(own, _COLUMN if self._theme.wordmark else _LOGO_WIDTH, _MARK_SIZE)
             canvas.place(logo, _LEFT, _BRAND_Y - logo.height // 2)
             indent = logo.width
         else:
             painter.paint_within(MARK, Box(_LEFT, _BRAND_Y - _MARK_SIZE // 2, indent, _MARK_SIZE))
-        painter.paint(self._text(self._title, _BRAND_Y, 44, ink, 700, 2, indent + 18))
+        if not (own and self._theme.wordmark):
+            painter.paint(self._text(self._title, _BRAND_Y, 44, ink, 700, 2, indent + 18))
         if game:
             painter.paint(self._headings(ABOUT[game].title, ABOUT[game].tagline, ink))
             painter.paint([Rect(*_PANEL, "surface", _PANEL_RADIUS)])

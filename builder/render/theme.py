@@ -29,6 +29,14 @@ class Theme:
     font: bytes | None = field(default=None, repr=False)
     logo: bytes | None = field(default=None, repr=False)
 
+    logo_on_dark: bytes | None = field(default=None, repr=False)
+    # Whether the logo spells the title, which is then not set beside it.
+    wordmark: bool = False
+
+    def logo_on(self, ground: str) -> bytes | None:
+        is_dark = contrast(ground, "#ffffff") > contrast(ground, "#000000")
+        return (self.logo_on_dark if is_dark else None) or self.logo
+
     def colours(self, scheme: str = "light") -> Colours:
         """Every role that a shape or a style sheet can name. Image files use the light scheme."""
         base = self.dark if scheme == "dark" else self.light

@@ -3,7 +3,9 @@
 const here = new URL(import.meta.url);
 const notice = document.createElement("pre");
 notice.setAttribute("role", "alert");
-notice.style.cssText = `position: fixed; inset: auto 0 0; z-index: 9; margin: 0; padding: 1rem;
+// Only a popover can rise above an open dialog.
+notice.popover = "manual";
+notice.style.cssText = `position: fixed; inset: auto 0 0; width: auto; border: 0; margin: 0; padding: 1rem;
   background: #a3122b; color: #fff; font: 0.875rem/1.5 monospace; white-space: pre-wrap`;
 
 /** @type {EventSource | undefined} */
@@ -13,8 +15,8 @@ let events;
 function hear({ data }) {
   const { build, error, root } = JSON.parse(data);
   notice.textContent = `${error}\n\nThis is the last site that built.`;
-  if (error) document.body.append(notice);
-  else notice.remove();
+  notice.remove();
+  if (error) document.body.appendChild(notice).showPopover();
   if (build === here.searchParams.get("build")) return;
   events?.close();
   const oldRoot = new URL("../", here).pathname;

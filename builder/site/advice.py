@@ -7,12 +7,14 @@ from itertools import combinations
 from coloraide import Color
 
 from builder.config.settings import Settings
+from builder.render.brand import fitted_logo
 from builder.render.colour import contrast
 from builder.render.theme import SCHEMES, Theme
 from builder.render.typeface import typeface
 
 # WCAG AA for body text.
 MIN_CONTRAST = 4.5
+MIN_LOGO_CONTRAST = 1.8
 # In CIEDE2000. Below this, two patches of colour pass for one at a glance.
 MIN_DIFFERENCE = 7
 
@@ -34,6 +36,7 @@ def design_warnings(settings: Settings) -> list[str]:
         *_poor_contrast(theme),
         *_confusable("pieces", theme.pieces),
         *_confusable("regions", theme.regions),
+        *_faint_logo(theme),
         *_missing_glyphs(settings),
     ]
 
@@ -72,6 +75,24 @@ def _confusable(key: str, palette: tuple[str, ...]) -> Iterator[str]:
                 f"theme.{key}: colour-blind players ({_VISIONS[worst]}) would confuse "
                 f"{palette[first]} and {palette[second]}. Make one lighter or darker."
             )
+
+
+def _faint_logo(theme: Theme) -> Iterator[str]:
+    light, dark = theme.colours("light"), theme.colours("dark")
+    faint = []
+    for ground in dict.fromkeys((light["background"], dark["background"], light["night"])):
+        if logo := theme.logo_on(ground):
+            pixels = fitted_logo(logo, 48, 48).tobytes()
+            inked = [pixels[i : i + 3] for i in range(0, len(pixels), 4) if pixels[i + 3] > 127]
+            shown = sum(contrast(f"#{each.hex()}", ground) >= MIN_LOGO_CONTRAST for each in inked)
+            # A logo on its own backing may be mostly the ground's colour, and still be clear.
+            if shown < len(inked) / 20:
+                faint.append(ground)
+    if faint:
+        yield (
+            f"theme.logo can hardly be seen on {' and '.join(faint)}. "
+            "Add theme.logo_on_dark, or give the logo a backing."
+        )
 
 
 def _missing_glyphs(settings: Settings) -> Iterator[str]:

@@ -12,6 +12,7 @@ from builder.config.settings import Settings
 from builder.core.board import Json
 from builder.schedule import days_between
 from builder.site import catalogue
+from builder.site.contents import ENTRY_POINTS, assets_named
 from builder.site.digests import inputs_digest, json_bytes
 from builder.site.folder import Folder, claimed
 from builder.site.jobs import Workers, Workshop
@@ -19,7 +20,7 @@ from builder.site.manifest import SITE_PART, Entry, Manifest
 from builder.site.months import Months
 from builder.site.plan import Design
 from builder.site.report import Listener, Report
-from builder.site.sources import Templates, load_static, load_templates
+from builder.site.sources import Templates, check_apart, load_static, load_templates
 
 Files = Iterable[tuple[str, bytes]]
 
@@ -29,13 +30,15 @@ def build(
     first: date,
     last: date,
     *,
-    out: Path,
+    out: Path | str,
     today: date,
     jobs: int = 1,
     listener: Listener | None = None,
 ) -> Report:
     """Build the days from `first` to `last` into `out`. Days already there stay."""
     checked_range(parse_day(first), parse_day(last))
+    out = Path(out)
+    check_apart(settings, out)
     listener, report = listener or Listener(), Report()
     templates, static = load_templates(settings), load_static(settings)
     design = Design.of(settings, templates)
@@ -44,7 +47,7 @@ def build(
         shared = _SharedFiles(
             settings, templates, design, folder, Manifest(folder, SITE_PART), report
         )
-        for warning in shared.refresh_shell(static):
+        for warning in shared.refresh_shell(static, first):
             listener.note(f"Warning: {warning}")
         months = Months(settings, design, folder, workers, today, listener, report)
         months.refresh(days_between(first, last))
@@ -63,28 +66,34 @@ class _SharedFiles:
     manifest: Manifest
     report: Report
 
-    def refresh_shell(self, static: dict[str, bytes]) -> list[str]:
+    def refresh_shell(self, static: dict[str, bytes], sample: date) -> list[str]:
         """Returns the design's warnings, which are kept so that every build can repeat them."""
 
         def draw() -> Files:
             from builder.site.advice import design_warnings
-            from builder.site.pages import Pages
             from builder.site.shell import draw_shell
+            from builder.site.trial import try_templates
 
-            Pages(self.templates, {"base_url": None}).check()
             # `publish` draws the indexes again, and must do so with the project's own templates.
             ours = {(name, template.text) for name, template in load_templates().items()}
             theirs = {n: t.text for n, t in self.templates.items() if (n, t.text) not in ours}
+            if theirs and theirs != self.manifest.notes.get("templates"):
+                try_templates(self.settings, self.templates, self.design, sample)
             self.manifest.notes = {"templates": theirs, "warnings": design_warnings(self.settings)}
             return draw_shell(self.settings, static).items()
 
         schemes = self.settings.theme.light, self.settings.theme.dark
-        self._refresh("shell", inputs_digest(self.design.page, schemes, static), draw)
+        if not self.manifest.files:
+            # With the manifest lost, the entry points still say which assets are ours.
+            named = assets_named(filter(None, map(self.folder.read, ENTRY_POINTS)))
+            self.manifest.files = dict.fromkeys(named, Entry.claimed("shell"))
+        templates = catalogue.templates_digest(self.templates)
+        self._refresh("shell", inputs_digest(self.design.page, templates, schemes, static), draw)
         return list(self.manifest.notes["warnings"])
 
     def refresh_indexes(self, months: Months, today: date) -> None:
         card = self.manifest.files["card.png"].digest[: catalogue.CARD_DIGEST_LENGTH]
-        facts = catalogue.site_facts(self.settings, self.design.page, card)
+        facts = catalogue.site_facts(self.settings, self.templates, self.design.page, card)
         site = catalogue.with_days(facts, months.days)
 
         def read_month(month: str) -> Json:

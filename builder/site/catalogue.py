@@ -10,7 +10,7 @@ from builder.core.board import Board, Json
 from builder.render.about import ABOUT
 from builder.schedule import Schedule, days_between
 from builder.site.digests import inputs_digest
-from builder.site.sources import Templates, load_templates
+from builder.site.sources import Templates
 
 FORMAT = 1
 SITE_PATH = "site.json"
@@ -21,7 +21,7 @@ def month_path(month: str) -> str:
     return f"{month}/month.json"
 
 
-def site_facts(settings: Settings, look: str, card: str) -> Json:
+def site_facts(settings: Settings, templates: Templates, look: str, card: str) -> Json:
     """`site.json` but for its days. `look` and `card` are as in a day's entry."""
     schedule = settings.schedule
     return {
@@ -39,7 +39,7 @@ def site_facts(settings: Settings, look: str, card: str) -> Json:
         "pins": {day.isoformat(): dict(seeds) for day, seeds in schedule.pins.items()},
         "look": look,
         "card": card,
-        "templates": templates_digest(load_templates(settings)),
+        "templates": templates_digest(templates),
         "about": {game: about._asdict() for game, about in ABOUT.items()},
     }
 

@@ -23,7 +23,9 @@ def code_digest(*parts: str) -> str:
     """Of our own source under those paths, so that an upgrade redoes what it could change."""
     paths = [_PACKAGE / part for part in parts]
     files = [file for path in paths for file in (path.rglob("*.py") if path.is_dir() else [path])]
-    return inputs_digest(sorted(content_digest(file.read_bytes()) for file in files))
+    # A checkout on Windows may have other line endings, and is still the same release.
+    sources = (file.read_bytes().replace(b"\r\n", b"\n") for file in files)
+    return inputs_digest(sorted(map(content_digest, sources)))
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -10,7 +11,12 @@ from builder.core.errors import InputError
 
 PRIVATE = ".dayboard"
 # What a host or an operating system leaves in a folder that is otherwise empty.
-_HARMLESS = {".git", ".gitignore", ".gitkeep", "CNAME", ".nojekyll", ".DS_Store", "Thumbs.db"}
+HARMLESS = {
+    *(".git", ".gitattributes", ".gitignore", ".gitkeep"),
+    *("CNAME", ".nojekyll", ".htaccess", ".well-known"),
+    *(".DS_Store", "Thumbs.db", "desktop.ini"),
+}
+_RETRY_PAUSES = (0.02, 0.1, 0.5)
 
 
 class Folder:
@@ -41,6 +47,12 @@ class Folder:
         for parent in (scratch.parent, target.parent):
             parent.mkdir(parents=True, exist_ok=True)
         scratch.write_bytes(data)
+        # Windows refuses for as long as a server or a virus scanner has the target open.
+        for pause in _RETRY_PAUSES:
+            with suppress(PermissionError):
+                scratch.replace(target)
+                return True
+            time.sleep(pause)
         scratch.replace(target)
         return True
 
@@ -64,7 +76,7 @@ def check_ours(root: Path) -> None:
     # Archives of a site often drop hidden files, so the catalogue vouches for it too.
     if b'"generator":"dayboard ' in (Folder(root).read("site.json") or b""):
         return
-    foreign = sorted({path.name for path in root.iterdir()} - _HARMLESS)
+    foreign = sorted({path.name for path in root.iterdir()} - HARMLESS)
     if foreign:
         raise InputError(
             f"'{root}' holds files that Dayboard did not write, such as '{foreign[0]}': "

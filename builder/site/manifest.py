@@ -23,6 +23,11 @@ class Entry(NamedTuple):
     def of(cls, inputs: str, data: bytes) -> "Entry":
         return cls(inputs, content_digest(data), len(data))
 
+    @classmethod
+    def claimed(cls, group: str = "") -> "Entry":
+        """A file that is ours to remove, but whose content nothing vouches for."""
+        return cls(group, "", -1)
+
 
 class Manifest:
     """One part. A damaged part reads as empty, which only costs the work of a clean build."""
@@ -43,7 +48,7 @@ class Manifest:
 
     def claim(self, paths: Iterable[str], group: str = "") -> None:
         """Record files before writing them, so that no crash leaves one that nothing lists."""
-        self.files.update(dict.fromkeys(paths, Entry(group, "", -1)))
+        self.files.update(dict.fromkeys(paths, Entry.claimed(group)))
         self.save()
 
     def remove(self, paths: Iterable[str]) -> int:

@@ -11,6 +11,7 @@ from builder.config.dates import parse_day
 from builder.config.settings import Settings
 from builder.core.board import Json
 from builder.site import catalogue
+from builder.site.contents import day_damage, day_files
 from builder.site.digests import json_bytes
 from builder.site.folder import PRIVATE, Folder
 from builder.site.jobs import DayJob, DayResult, Workers
@@ -38,7 +39,8 @@ class Months:
         recorded = (path.stem for path in (self.folder.root / PRIVATE).glob("????-??.json"))
         for month in sorted({*wanted, *present, *recorded}):
             manifest = Manifest(self.folder, month)
-            manifest.notes.setdefault("days", {})
+            if "days" not in manifest.notes:
+                self._recover(manifest, month)
             jobs = self._jobs(manifest, month, wanted[month], present[month])
             if jobs:
                 unmade = (path for job in jobs for path in job.plan.keys() - job.current.keys())
@@ -51,6 +53,27 @@ class Months:
             self.report.days += len(wanted[month])
             if wanted[month]:
                 self.listener.month_done(month)
+
+    def _recover(self, manifest: Manifest, month: str) -> None:
+        """Take a lost manifest's days from the public catalogue, so that none changes unnoticed."""
+        manifest.notes["days"] = {}
+        if (public := self.folder.read(catalogue.month_path(month))) is None:
+            return
+        from builder.site.documents import DamagedError, parse_month  # Slow to import.
+
+        with suppress(DamagedError):
+            manifest.notes["days"] = parse_month(month, public)
+        manifest.files[catalogue.month_path(month)] = Entry.claimed()
+        for day, entry in manifest.notes["days"].items():
+            # A day that these settings give is made again, since only that restores its inputs.
+            stays = not self._is_current(date.fromisoformat(day), entry)
+            stays = stays and not any(day_damage(self.folder.read, day, entry))
+            for path in day_files(day, entry):
+                data = self.folder.read(path) if stays else None
+                manifest.files[path] = Entry.of("", data) if data else Entry.claimed()
+
+    def _is_current(self, day: date, entry: Json) -> bool:
+        return catalogue.is_up_to_date(self.settings.schedule, self.design.page, day, entry)
 
     def _jobs(
         self, manifest: Manifest, month: str, wanted: set[date], present: set[date]
@@ -65,9 +88,7 @@ class Months:
         for day in sorted(wanted | present):
             paths, entry = listed.pop(str(day), set()), entries.get(str(day))
             if day not in wanted and entry and self._is_whole(manifest, paths):
-                if not catalogue.is_up_to_date(
-                    self.settings.schedule, self.design.page, day, entry
-                ):
+                if not self._is_current(day, entry):
                     self.report.outdated.append(day)
                 continue
             plan = plan_day(self.settings, self.design, day)
@@ -122,6 +143,6 @@ def _by_month(days: Iterable[date]) -> defaultdict[str, set[date]]:
 def _days_in(folder: Folder) -> Iterable[date]:
     """Read from the disk, so that days outlive the loss of their manifest."""
     for path in folder.root.iterdir():
-        if re.fullmatch(r"\d{4}-\d\d-\d\d", path.name) and any(path.glob("*/board.json")):
+        if re.fullmatch(r"\d{4}-\d\d-\d\d", path.name) and any(path.glob("*/*.*")):
             with suppress(ValueError):
                 yield parse_day(path.name)

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import Any
 from urllib.parse import urlsplit
 
-from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateSyntaxError
+from jinja2 import Environment, FunctionLoader, StrictUndefined
 
 from builder.core.board import LEVELS, Json
 from builder.core.errors import InputError
@@ -50,27 +50,21 @@ class Pages:
         try:
             return self._jinja.get_template(template).render(context, path=path, root=root).encode()
         except Exception as error:
-            raise self._located(error) from error
-
-    def check(self) -> None:
-        """Find the faults that need no page to show them."""
-        for name in self._templates:
-            try:
-                self._jinja.get_template(name)
-            except TemplateSyntaxError as error:
-                raise self._located(error) from error
+            raise self._located(error, template) from error
 
     def _source(self, name: str) -> tuple[str, str, None] | None:
         template = self._templates.get(name)
         return (template.text, template.origin, None) if template else None
 
-    def _located(self, error: Exception) -> InputError:
+    def _located(self, error: Exception, template: str) -> InputError:
         """Jinja points tracebacks into templates, and the last such frame is at fault."""
-        origins = {template.origin for template in self._templates.values()}
+        origins = {each.origin for each in self._templates.values()}
         frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename in origins]
         place = f"{frames[-1].filename}, line {frames[-1].lineno}" if frames else "A template"
         reason = getattr(error, "message", None) or error
-        return InputError(f"{place}: {type(error).__name__}: {reason}")
+        page = self._templates[template].origin
+        within = "" if place.startswith(page) else f" (while drawing {page})"
+        return InputError(f"{place}: {type(error).__name__}: {reason}{within}")
 
 
 def _shifted(day: date, days: int) -> date | None:

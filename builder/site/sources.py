@@ -1,11 +1,13 @@
 """Our templates and static files, overlaid file by file with a project's own."""
 
+import os
 from pathlib import Path
 from typing import NamedTuple
 
 from builder.config.settings import Settings
 from builder.core.errors import InputError
 from builder.core.text import decoded
+from builder.site.folder import HARMLESS
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries them inside the package; a checkout has them at its top.
@@ -45,12 +47,26 @@ def _overlaid(kind: str, settings: Settings | None) -> dict[str, Path]:
 
 
 def _files_under(folder: Path) -> dict[str, Path]:
-    files = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
-    return {
-        name: path
-        for name, path in sorted(files.items())
-        if path.is_file() and "/." not in f"/{name}" and not name.endswith("~")
-    }
+    """Follows links to folders, but never back up. Leaves out what editors and systems drop."""
+    files = {}
+    for parent, folders, names in os.walk(folder, followlinks=True):
+        here = Path(parent)
+        above = {path.resolve() for path in (here, *here.parents)}
+        folders[:] = (f for f in folders if f[0] != "." and (here / f).resolve() not in above)
+        for name in names:
+            if name[0] != "." and name[-1] != "~" and name not in HARMLESS:
+                files[(here / name).relative_to(folder).as_posix()] = here / name
+    return {name: path for name, path in sorted(files.items()) if path.is_file()}
+
+
+def check_apart(settings: Settings, out: Path) -> None:
+    """A site inside its own sources would be fed back into itself by every build."""
+    for kind in ("templates", "static") if settings.project and settings.files else ():
+        if out.resolve().is_relative_to(Path(settings.project or "", kind).resolve()):
+            raise InputError(
+                f"'{out}' is inside the project's {kind}/, which Dayboard reads: build "
+                "somewhere else, or move the config file to a folder of its own."
+            )
 
 
 def _text(path: Path) -> str:

@@ -40,6 +40,7 @@ QUEENS = Schedule().board(DAY, "queens")
         ("board zip --seed 4294967296", "0 to 4294967295"),
         ("board zip --format gif", "Unknown format 'gif'"),
         ("board zip --size 9 -o a.png", "64 to 8000"),
+        ("board zip -o a.jpg", "Unknown format 'jpg'"),
         ("board zip -o gone/a.png", "folder that exists"),
         ("board zip-v9-6x6-1-0", "no generator version 9"),
         ("board zip-v1-9x9-1-0", "never 9x9"),
@@ -95,7 +96,7 @@ def test_a_terminal_gets_a_progress_bar(tmp_path):
         ["queens", "--today", TODAY],
         ["queens", "--seed", QUEENS.seed, "--level", "Medium"],
         [QUEENS.id],
-        [f"https://example.com/p/{TODAY}/queens/?s={base36(QUEENS.seed)}&v=1&t=80"],
+        [f"https://example.com/p/{TODAY}/queens/?s={base36(QUEENS.seed)}&amp;v=1&level=easy"],
         [f"https://example.com/play/?game=queens&level=medium&s={base36(QUEENS.seed)}&v=1"],
     ],
 )
@@ -144,6 +145,13 @@ def test_export_streams_and_a_closed_pipe_is_no_error(tmp_path):
         assert "solution" not in json.loads(process.stdout.readline())
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_a_build_finishes_though_nobody_reads_its_messages(tmp_path):
+    flags = ["--from", TODAY, "--to", TODAY, "--games", "quarc"]
+    with subprocess.Popen([*COMMAND, "build", *flags], cwd=tmp_path, stderr=subprocess.PIPE) as run:
+        run.stderr.close()
+    assert (run.returncode, (tmp_path / "site/site.json").exists()) == (0, True)
 
 
 def test_help_loads_none_of_the_heavy_libraries(tmp_path):

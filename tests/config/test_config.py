@@ -76,6 +76,8 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(read, saved):
         (CLEAN + '[[pins]]\ndate = 2027-02-14\ngame = "zip"\nseed = 8', "pinned twice"),
         ('[[versions]]\ndate = 2027-01-01\ngame = "zip"\nversion = 2', "no generator version 2"),
         ("first_day = 2027-02-30", "February 2027 has days 1 to 28"),
+        ("first_day = 2027-01-05T00:00:00+01:00", "is not a date: write YYYY-MM-DD"),
+        ('first_day = "Tuesday 25 Dec 2026"', "is a Friday"),
         ("first_day = 03/04/2027", "ambiguous: it could be 4 March or 3 April"),
         ('games = ["queen"]', "did you mean 'queens'"),
         ("games = []", "No game is named"),
@@ -145,6 +147,7 @@ def test_a_range_may_be_a_hundred_years_and_no_more():
 @pytest.mark.parametrize(
     ("typed", "clean"),
     [
+        ("https://example.com/100%/index.html", "https://example.com/100%25/"),
         ("https://example.com", "https://example.com/"),
         (" HTTPS://Example.com:8443//a/b// ", "https://example.com:8443/a/b/"),
         (

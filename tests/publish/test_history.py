@@ -42,6 +42,10 @@ def test_dropping_a_game_from_a_begun_day_is_refused(live):
     assert "have begun" in publish(built(OCTOBER, games="tally"), live, expect=1).err
 
 
+def test_dropping_a_game_is_refused_though_the_build_has_no_begun_day(live):
+    assert "2026-10-30 to 2026-10-31" in publish(built(NOVEMBER, games="quarc"), live, expect=1).err
+
+
 def test_upcoming_days_may_change_until_they_begin(live):
     site, board = built(NOVEMBER, pin("2026-11-01")), live / "2026-11-01/tally/board.json"
     assert "begun: 2026-11-01." in publish(site, live, "--today", "2026-11-01", expect=1).err
@@ -52,7 +56,8 @@ def test_upcoming_days_may_change_until_they_begin(live):
 def test_the_flag_goes_on_and_is_needed_only_for_what_still_changes(live):
     said = publish(built(NOVEMBER, NAMESPACE), live, "--rewrite-history").err
     assert "boards change on days that have begun: 2026-10-30 to 2026-10-31" in said
-    assert f"{live} --rewrite-history" in said
+    assert "needs --rewrite-history" in said
+    assert "--rewrite-history" not in next(line for line in said.splitlines() if "&&" in line)
     assert "out of date" in publish(built(NOVEMBER, NAMESPACE), live).err
     publish(built(OCTOBER, NAMESPACE), live, expect=1)
     assert "out of date" not in publish(built(OCTOBER, NAMESPACE), live, "--rewrite-history").err

@@ -273,3 +273,38 @@ def test_a_bad_destination_gets_one_message(tmp_path, copy, dest, said):
     assert said in message
     assert "hunter2" not in message
     assert tree(tmp_path) == before
+
+
+def test_the_refresh_command_keeps_the_config_that_was_named(tmp_path, live):
+    publish(built(OCTOBER), live)
+    config = tmp_path / "acme.toml"
+    config.write_text('title = "Acme"')
+    said = publish(built(NOVEMBER, 'title = "Acme"'), live, "--config", config).err
+    assert said.count("--config") == 2
+
+
+@pytest.mark.parametrize(("config", "base_url"), [('namespace = "first"', BASE_URL), ("", None)])
+def test_days_left_from_a_first_try_do_not_go_live(tmp_path, config, base_url):
+    (tmp_path / "dayboard.toml").write_text(config)
+    build(tmp_path, OCTOBER, base_url=base_url)
+    (tmp_path / "dayboard.toml").write_text("")
+    build(tmp_path, NOVEMBER)
+    said = publish(tmp_path / "site", tmp_path / "new", expect=2).err
+    assert "--from 2026-10-30 --to 2026-10-31" in said
+
+
+def test_a_day_centuries_away_spoils_no_catalogue(live):
+    publish(built(("2207-01-01", "2207-01-01")), live)
+    assert "has 3 days" in publish(built(NOVEMBER), live).err
+
+
+@pytest.mark.parametrize("dest", ["s3:bucket", "deploy@web:/var/www"])
+def test_a_remote_address_is_not_taken_for_a_folder(tmp_path, dest):
+    assert "looks remote" in publish(built(OCTOBER), dest, cwd=tmp_path, expect=2).err
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_web_servers_own_files_are_welcome(tmp_path):
+    (tmp_path / ".well-known").mkdir()
+    (tmp_path / ".htaccess").write_text("ErrorDocument 404 /404.html")
+    assert "has 2 days" in publish(built(OCTOBER), tmp_path).err

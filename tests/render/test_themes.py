@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date
 from io import BytesIO
 
+import fontpkg_inter
 import pytest
 from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
 from fontTools.fontBuilder import FontBuilder
@@ -12,11 +13,14 @@ from fontTools.ttLib import TTFont
 from PIL import Image, ImageChops
 
 from builder.config.settings import Settings
+from builder.core.errors import InputError
+from builder.render.brand import fitted_logo
 from builder.render.cards import Cards
 from builder.render.theme import THEME_NAMES, builtin_theme
 from builder.render.typeface import Typeface
 from builder.schedule import Schedule
 from builder.site.advice import design_warnings
+from builder.site.styles import web_font
 from tests.support.sites import TODAY, succeeded, tree
 
 GLYPHS = {"謎": "riddle", "ب": "beh", "ا": "alef", "1": "one", " ": "space"}  # noqa: RUF001
@@ -122,3 +126,34 @@ def test_one_theme_reaches_styles_pictures_cards_and_icons(tmp_path):
     assert (files[svg] != before[svg], files[png] != before[png]) == (True, True)
     web_font = TTFont(BytesIO(files["font.woff2"]))
     assert web_font["name"].getDebugName(1) == "Blocks"
+
+
+def test_a_sixteen_bit_logo_keeps_its_greys():
+    file = BytesIO()
+    Image.new("I;16", (8, 8), 128 * 257).save(file, "PNG")
+    assert fitted_logo(file.getvalue(), 8, 8).getpixel((4, 4)) == (128, 128, 128, 255)
+
+
+def test_a_font_that_was_cut_short_is_named():
+    inter = (fontpkg_inter.ROOT / "files/Inter[opsz,wght].ttf").read_bytes()
+    with pytest.raises(InputError, match="font is damaged"):
+        web_font(inter[:100_000], "")
+
+
+def test_a_logo_that_vanishes_in_the_dark_is_named_and_can_be_replaced_there():
+    def flat(colour):
+        file = BytesIO()
+        Image.new("RGBA", (300, 100), colour).save(file, "PNG")
+        return file.getvalue()
+
+    theme = replace(builtin_theme(), logo=flat("#111111"))
+    (warning,) = design_warnings(Settings(theme=theme))
+    assert "theme.logo can hardly be seen" in warning
+    theme = replace(theme, logo_on_dark=flat("#fefefe"), wordmark=True)
+    assert design_warnings(Settings(theme=theme)) == []
+    cards = Cards("One", theme)
+    corners = (
+        Image.open(BytesIO(png)).convert("RGB") for png in (cards.board(BOARD), cards.site("x"))
+    )
+    assert [image.getpixel((100, 82)) for image in corners] == [(17, 17, 17), (254, 254, 254)]
+    assert Cards("Two", theme).board(BOARD) == cards.board(BOARD)

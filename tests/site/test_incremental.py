@@ -123,14 +123,18 @@ def test_a_template_change_rewrites_only_its_pages(out, tmp_path):
     assert (report.cards_drawn, touched) == (0, {f"{day}/index.html" for day in (FIRST, LAST)})
 
 
-@pytest.mark.parametrize("fault", ["{% if %}", "{{ nothing.here }}", "{% include 'gone.html' %}"])
-def test_a_template_error_names_its_file_and_line_and_spoils_no_page(out, clean, tmp_path, fault):
+@pytest.mark.parametrize(
+    ("name", "fault"),
+    [("board", "{% if %}"), ("archive", "{{ nothing.here }}"), ("day", "{% include 'gone' %}")],
+)
+def test_a_template_error_names_its_file_and_line_and_changes_nothing(
+    out, clean, tmp_path, name, fault
+):
     (tmp_path / "templates").mkdir()
-    (tmp_path / "templates/board.html").write_text(f"one\ntwo\n{fault}")
-    with pytest.raises(InputError, match=r"templates.board\.html, line 3"):
-        built(out, replace(SETTINGS, project=tmp_path))
-    public = {path: data for path, data in tree(clean).items() if not path.startswith(".")}
-    assert public.items() <= tree(out).items()
+    (tmp_path / f"templates/{name}.html").write_text(f"one\ntwo\n{fault}")
+    with pytest.raises(InputError, match=rf"templates.{name}\.html, line 3"):
+        built(out, replace(SETTINGS, title="Acme", project=tmp_path))
+    assert tree(out) == tree(clean)
 
 
 def test_a_pin_changes_one_board_and_warns_if_its_day_has_begun(out):
@@ -185,3 +189,26 @@ def test_days_outside_the_range_outlive_the_loss_of_every_hidden_file(out, clean
     shutil.rmtree(out / ".dayboard")
     built(out, first=LAST)
     assert tree(out) == tree(clean)
+
+
+def test_a_lost_manifest_lets_no_other_day_change_and_orphans_no_asset(out, tmp_path):
+    shutil.rmtree(out / ".dayboard")
+    other = replace(SETTINGS, theme=builtin_theme("arcade"), schedule=Schedule("x", ("tally",)))
+    report, touched = rewritten_by(out, other, LAST, LAST)
+    assert (report.outdated, {path[:10] for path in touched}) == ([FIRST], {str(LAST)})
+    assert built(out, other).rewritten == [FIRST]
+    built(tmp_path / "fresh", other)
+    assert tree(out) == tree(tmp_path / "fresh")
+
+
+def test_an_index_template_leaves_every_day_current(out, tmp_path):
+    (tmp_path / "templates").mkdir()
+    (tmp_path / "templates/feed.xml").write_text("<feed/>")
+    report = built(out, replace(SETTINGS, project=tmp_path), LAST, LAST)
+    assert (report.outdated, (out / "feed.xml").read_text()) == ([], "<feed/>")
+
+
+def test_a_site_is_not_built_into_its_own_sources(tmp_path):
+    settings = replace(SETTINGS, project=tmp_path, files=(tmp_path / "dayboard.toml",))
+    with pytest.raises(InputError, match="inside the project's static/"):
+        built(tmp_path / "static/puzzles", settings)

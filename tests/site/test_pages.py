@@ -142,7 +142,10 @@ def test_a_projects_files_override_ours_one_by_one(tmp_path):
     for name, text in {
         "dayboard.toml": "",
         "templates/archive.html": "\ufeffMine: {{ site.title }}\r\n",
-        "static/css/custom.css": "h1 { color: teal }",
+        "static/css/custom.css": "/* a */ h1 { color: teal }\n/* b */\n@import 'more.css';",
+        "static/css/more.css": 'h2::after { content: "/* kept */" }',
+        "static/css/apart.css": "h3 {}",
+        "templates/Thumbs.db": "{% litter",
         "static/extra/note.txt": "kept",
         "static/.env": "secret",
     }.items():
@@ -152,5 +155,6 @@ def test_a_projects_files_override_ours_one_by_one(tmp_path):
     assert (tmp_path / "site/archive/index.html").read_bytes() == b"Mine: Dayboard\n"
     (assets,) = (tmp_path / "site/assets").iterdir()
     styles = (assets / "css/site.css").read_text(encoding="utf-8")
-    assert styles.index(".masthead") < styles.index("color: teal")
+    assert styles.index(".masthead") < styles.index("color: teal") < styles.index("/* kept */")
+    assert (assets / "css/apart.css").exists()
     assert ((assets / "extra/note.txt").exists(), (assets / ".env").exists()) == (True, False)

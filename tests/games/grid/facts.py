@@ -11,7 +11,9 @@ def facts_of(puzzle, solution):
     ((key, value),) = solution.items()
     if key in ("path", "paths"):
         paths = value if key == "paths" else [value]
-        return grid.link_mask(step for path in paths for step in pairwise(path))
+        return mask_of(
+            grid.link(*map(grid.index, step)) for path in paths for step in pairwise(path)
+        )
     if key == "rects":
         return mask_of(puzzle.rects.index(tuple(rect)) for rect in value)
     if key == "columns":

@@ -1,10 +1,10 @@
 """The files that a site's catalogue promises, and how to tell one that is not whole."""
 
-import json
 import re
 from collections.abc import Callable, Iterable, Iterator
 
 from builder.core.board import Json
+from builder.core.text import json_or_none
 from builder.site.catalogue import CARD_DIGEST_LENGTH
 from builder.site.digests import content_digest
 
@@ -54,7 +54,5 @@ def _fault(path: str, data: bytes, entry: Json) -> str | None:
 
 
 def _board_id(data: bytes) -> object:
-    try:
-        return json.loads(data)["id"]
-    except (ValueError, LookupError, TypeError, RecursionError):
-        return None
+    document = json_or_none(data)
+    return document.get("id") if isinstance(document, dict) else None

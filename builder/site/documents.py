@@ -6,13 +6,14 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from builder.config.dates import checked_range, parse_day
+from builder.config.dates import parse_day
 from builder.core.board import Json
 from builder.core.errors import DayboardError
 from builder.site.catalogue import FORMAT, SITE_PATH, month_path
 
 MONTH_PATTERN = r"[0-9]{4}-(?:0[1-9]|1[0-2])"
 DAY_PATTERN = MONTH_PATTERN + r"-[0-9]{2}"
+_MOST_DAYS = 200_000
 
 
 class DamagedError(DayboardError):
@@ -25,12 +26,13 @@ def _real_day(text: str) -> str:
 
 
 def _bounded(runs: list[list[str]]) -> list[list[str]]:
-    """Runs are spelt out day by day, so they must not overlap or span millennia."""
+    """Runs are spelt out day by day, so they must not overlap or hold millennia."""
     ends = [day for run in runs for day in run]
     if ends != sorted(ends):
         raise ValueError("the runs are out of order")
-    if ends:
-        checked_range(date.fromisoformat(ends[0]), date.fromisoformat(ends[-1]))
+    spans = (date.fromisoformat(last) - date.fromisoformat(first) for first, last in runs)
+    if sum(span.days for span in spans) > _MOST_DAYS:
+        raise ValueError("the runs are too long")
     return runs
 
 
