@@ -9,7 +9,7 @@ site: .venv/.installed
 	$(BIN)/dayboard build
 
 test: .venv/.installed-dev $(NODE_TOOLS)
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 # An S3 server and a workflow linter. Without them, `make test` says what it skipped.
 tools: .tools/.installed

@@ -41,6 +41,12 @@ let framesRefreshed = 0;
 /** @param {string} path */
 const urlOf = (path) => new URL(path, ROOT).href;
 
+/** @param {Response | undefined} catalogue */
+async function scheduleIn(catalogue) {
+  const site = await catalogue?.json();
+  return site && JSON.stringify([site.namespace, site.pins, site.versions]);
+}
+
 /**
  * A browser refuses to show a cached reply that was redirected, so store a plain copy.
  * @param {string} cacheName @param {string} path @param {Response} reply
@@ -48,7 +54,15 @@ const urlOf = (path) => new URL(path, ROOT).href;
 async function keep(cacheName, path, reply) {
   const headers = { "Content-Type": reply.headers.get("Content-Type") ?? "" };
   const plain = new Response(await reply.blob(), { headers });
-  await (await caches.open(cacheName)).put(urlOf(path), plain);
+  const cache = await caches.open(cacheName);
+  if (path === "site.json") {
+    // A page kept from before a new pin or version would hold a board that is no longer the day's.
+    const [before, after] = await Promise.all(
+      [await cache.match(urlOf(path)), plain.clone()].map(scheduleIn),
+    );
+    if (before && before !== after) await caches.delete(VISITED);
+  }
+  await cache.put(urlOf(path), plain);
 }
 
 /** @param {string} cacheName @param {string} path @param {RequestCache} cache */
@@ -99,13 +113,13 @@ async function remember(path, reply) {
   await Promise.all(oldest.map((request) => visited.delete(request)));
 }
 
-/** What the device has for a path. @param {string} path @param {boolean} isPage */
-async function held(path, isPage) {
+/** What the device has for a path. @param {string} path */
+async function held(path) {
   for (const cacheName of [APP, FRAMES, VISITED]) {
     const reply = await caches.match(urlOf(path), { cacheName });
     if (reply) return reply;
   }
-  return isPage ? caches.match(urlOf(FALLBACK), { cacheName: FRAMES }) : undefined;
+  return undefined;
 }
 
 /** @param {FetchEvent} event @param {string} path @param {boolean} isPage @returns {Promise<Response>} */
@@ -119,8 +133,11 @@ async function networkFirst(event, path, isPage) {
     },
   );
   event.waitUntil(fetching.catch(() => null));
-  const spare = await held(path, isPage);
+  const own = await held(path);
+  const spare = own ?? (isPage ? await held(FALLBACK) : undefined);
   if (!spare) return fetching;
+  // The fallback can stand in for any day, but for an index it can only apologise.
+  if (!own && !DAY_PAGE.test(path)) return fetching.catch(() => spare);
 
   // Once one request has timed out, the rest of the page does not each wait its turn.
   const wait = Date.now() < strugglingUntil ? 0 : PATIENCE_MS;

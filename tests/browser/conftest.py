@@ -9,7 +9,16 @@ from tests.support.tools import program
 
 expect.set_options(timeout=15_000)
 
+# The first few halve the cost of a new profile, by not drawing a browser's own interface in it.
+# This list replaces Playwright's, so the rest keep Chromium off the network as that does.
+UNWANTED_FEATURES = """
+    WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup PreloadTopChromeWebUI InitialWebUI
+    WebUIReloadButton SpareRendererForSitePerProcess RenderDocument PaintHolding
+    DialMediaRouteProvider MediaRouter OptimizationHints Translate HttpsUpgrades
+"""
 QUIET = [
+    f"--disable-features={','.join(UNWANTED_FEATURES.split())}",
+    "--disable-gpu",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",

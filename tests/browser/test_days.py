@@ -55,14 +55,14 @@ def test_a_home_page_left_open_moves_on_without_a_reload(visitor):
 def test_a_solve_after_midnight_belongs_to_the_board_that_was_begun(visit):
     visitor = visit(now=f"{TODAY}T23:55:00Z")
     board = visitor.play(f"{TODAY}/patches/")
-    first, *rest = playing.steps(board)
-    playing.by_pointer(visitor, [first])
+    visitor.set_hidden(True)
     visitor.context.clock.fast_forward("06:00")
+    visitor.set_hidden(False)
 
     offer = visitor.page.get_by_role("link", name="Play today’s")
     expect(offer).to_have_attribute("href", re.compile(f"{TOMORROW}/patches/$"))
     assert visitor.board()["id"] == board.id
-    playing.by_pointer(visitor, rest)
+    playing.win(visitor, board)
     assert [(r["date"], r["begun"]) for r in visitor.stored("result").values()] == [(TODAY, TODAY)]
 
     page = visitor.open()

@@ -59,13 +59,15 @@ def test_hints_alone_finish_the_board_and_are_counted(visitor, game):
             while (button.textContent === "Hint") await new Promise((go) => setTimeout(go, 2));
             const sentence = player.querySelector(".message").textContent;
             said.push([sentence, !!player.querySelector(".target")]);
+            const before = player.querySelector(".scene").innerHTML;
             button.click();
+            said.at(-1).push(player.querySelector(".scene").innerHTML !== before);
           }
           return said;
         }"""
     )
     visitor.expect_state("solved")
-    assert all(sentence.endswith(".") and outlined for sentence, outlined in taken)
+    assert all(sentence.endswith(".") and outlined and drawn for sentence, outlined, drawn in taken)
     assert visitor.stored("result")[board.id]["hints"] == len(taken)
 
 
@@ -77,6 +79,21 @@ def test_a_hint_points_out_a_mistake_first(visitor):
     expect(visitor.cell(*wrong)).to_have_class("target")
     visitor.press_button("Apply hint")
     assert not any("queen" in label for label in visitor.labels())
+
+
+def test_a_hint_stays_while_it_is_followed_and_counts_once(visitor):
+    board = visitor.play(f"{TODAY}/queens/")
+    for _ in range(2):
+        visitor.play(f"{TODAY}/queens/")
+        visitor.press_button("Hint")
+        expect(visitor.button("Apply hint")).to_be_visible()
+    targets = visitor.page.locator(".target").all()
+    assert len(targets) > 1
+    for target in [target.element_handle() for target in targets]:
+        expect(visitor.button("Apply hint")).to_be_visible()
+        target.tap()
+    expect(visitor.button("Hint")).to_be_visible()
+    assert visitor.stored("progress")[f"daily:{board.id}"]["hints"] == 1
 
 
 CONFIG = """

@@ -67,6 +67,30 @@ def test_undo_redo_restart_and_saving(visitor):
     visitor.play(f"{TODAY}/queens/")
     assert visitor.labels() == marked
 
+    visitor.press_button("Restart")
+    visitor.play(f"{TODAY}/queens/")
+    visitor.press_button("Undo")
+    assert visitor.labels() == marked
+    visitor.page.keyboard.press("Delete")
+    assert visitor.labels()[0] == empty[0]
+
+
+def test_a_drag_out_of_a_patch_stretches_it(visitor):
+    board = visitor.play(f"{TODAY}/patches/")
+    row, col = next(c["cell"] for c in board.clues["patches"] if c["cell"][1] >= 2)
+    visitor.drag((row, col), (row, col - 1))
+    visitor.drag((row, col - 1), (row, col - 2))
+    expect(visitor.cell(row, col)).to_have_accessible_name(re.compile("3 wide and 1 tall"))
+
+
+@pytest.mark.parametrize("game", ["ripple", "quarc"])
+@pytest.mark.parametrize(("width", "height"), [(740, 340), (390, 664)])
+def test_the_board_and_its_buttons_share_the_screen(visit, game, width, height):
+    visitor = visit(viewport={"width": width, "height": height})
+    visitor.play(f"{TODAY}/{game}/")
+    for part in (".stage", ".tools", ".toolbar"):
+        expect(visitor.page.locator(part)).to_be_in_viewport(ratio=0.99)
+
 
 def test_broken_rules_show_as_they_happen(visitor):
     visitor.play(f"{TODAY}/queens/")

@@ -58,6 +58,23 @@ def test_todays_published_pictures_are_computed_when_they_cannot_be_fetched(visi
     visitor = installed(visit, host)
     host.stop()
     expect(visitor.open().locator(".thumb svg")).to_have_count(8)
+    expect(visitor.open("gallery/").locator("h1")).to_have_text("No connection")
+
+
+def test_a_page_kept_from_before_a_pin_is_not_played(visit, serve, site, tmp_path):
+    host = serve(shutil.copytree(site, tmp_path / "site"))
+    visitor = installed(visit, host)
+    visitor.open("2026-10-15/zip/")
+    (tmp_path / "dayboard.toml").write_text('[[pins]]\ndate = 2026-10-15\ngame = "zip"\nseed = 5')
+    days = ("--from", "2026-10-15", "--to", "2026-10-15", "--today", TODAY)
+    succeeded("build", *days, "--base-url", BASE_URL, cwd=tmp_path)
+    page = visitor.open()
+    for _ in range(500):
+        if not any("10-15" in url for url in cached_urls(page)):
+            break
+    host.stop()
+    visitor.set_clock("2026-10-15T08:00:00Z")
+    assert visitor.play("2026-10-15/zip/").seed == 5
 
 
 def test_a_new_build_arrives_on_the_next_visit_and_progress_survives(visit, serve, site, tmp_path):

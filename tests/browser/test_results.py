@@ -1,6 +1,7 @@
 """Storage that fails, tabs that race, and results that move between phones."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -118,6 +119,7 @@ def test_two_tabs_lose_no_progress_and_a_solve_counts_once(visitor):
     playing.win(visitor, board)
     assert visitor.stored("result") == first_result
     assert list(first_result) == [board.id]
+    expect(visitor.page.locator(".finish")).to_contain_text(re.compile("in 0:.*Replayed in 5:"))
 
 
 def test_practising_a_board_neither_spoils_nor_replaces_its_daily(visitor):

@@ -90,6 +90,8 @@ const STROKES = [
   ["a wall blocks", zipInput, ["00 10"], []],
   ["touching the line cuts it back", zipInput, ["00 01 02 12", "01"], ["00 01"]],
   ["brushing the line's side does not", zipInput, ["00 01 02 12 11 01"], ["00 01 02 12 11"]],
+  ["a stray drag cannot cut the line", zipInput, ["00 01 02 03", "12 02"], ["00 01 02 03"]],
+  ["but may join its tip", zipInput, ["00 01", "11 01"], ["00 01 11"]],
   ["a tap beside the tip extends it", zipInput, ["00 01", "11"], ["00 01 11"]],
 ];
 

@@ -12,6 +12,9 @@ const PIECE_COLOURS = 8;
 // width, height, corner radius
 const BADGES = { square: [66, 66, 6], wide: [80, 48, 6], tall: [48, 80, 6], any: [72, 72, 36] };
 
+/** @param {number} clue Its index. */
+export const colourOf = (clue) => clue % PIECE_COLOURS;
+
 /** @param {Puzzle} board @returns {Scene} */
 export function picture(board) {
   /** @type {Clue[]} */
@@ -19,7 +22,7 @@ export function picture(board) {
   const clues = patches.flatMap(({ cell, area, shape }, index) => {
     const [x, y] = centre(cell);
     const [width, height, radius] = BADGES[shape];
-    const fill = `piece-${index % PIECE_COLOURS}`;
+    const fill = `piece-${colourOf(index)}`;
     const [left, top] = [x - width / 2, y - height / 2];
     return [
       // The shape is the clue, so it has an edge that shows however pale its colour.
@@ -34,7 +37,7 @@ export function picture(board) {
 /** @param {number[]} patch @param {number} clue Its clue's index, or -1. @returns {Shape[]} */
 export function patchShapes([top, left, rows, cols], clue) {
   const [x, y, width, height] = [left, top, cols, rows].map((cells) => cells * CELL);
-  const colour = clue % PIECE_COLOURS;
+  const colour = colourOf(clue);
   return [
     rect(x + 2, y + 2, width - 4, height - 4, clue < 0 ? "muted" : `piece-${colour}`, 12),
     rect(x + 6, y + 6, width - 12, height - 12, clue < 0 ? "tint" : `soft-${colour}`, 8),

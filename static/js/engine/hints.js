@@ -46,7 +46,7 @@ export async function nextHint(board, position) {
   const step = nextStep(guide, state);
   const wording = step.rule ? guide.explain[step.rule.name](step, state) : whatIf(guide, step);
   const { facts = bit(step.focus), targets = guide.cellsOf(facts), because, text } = wording;
-  const after = guide.write(facts, step.holds);
+  const after = { ...guide.write(facts, step.holds), ...wording.reminders };
   if (!step.visible) after.known = (known | facts).toString(16);
   const rule = (step.rule?.name ?? "whatIf").replace(/[A-Z]/g, (c) => `_${c.toLowerCase()}`);
   return hint(guide, "step", rule, { text, because, targets }, after);

@@ -36,7 +36,7 @@ export class Viewer {
       iconButton("Next board", () => this.#step(1), "right"),
       iconButton("Close", () => this.dialog.close(), "close"),
     );
-    const parts = [bar, this.#picture, this.#details, this.#phases, this.#reroll];
+    const parts = [bar, this.#picture, this.#details, this.#reroll, this.#phases];
     this.dialog = openDialog(
       { class: "viewer", "aria-labelledby": "viewer-title", tabindex: -1 },
       ...parts,
@@ -92,7 +92,7 @@ export class Viewer {
       html("p", { class: "buttons" }, tryIt, back),
     );
     this.#showPhases(board);
-    this.dialog.scrollTo(0, 0);
+    this.#picture.scrollIntoView({ block: "nearest" });
     this.#details.querySelector("button")?.focus();
   }
 

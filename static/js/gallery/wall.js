@@ -48,6 +48,11 @@ export class Wall {
     this.items.push(...items);
     if (!items.length) return;
     const list = html("ul", {}, ...items.map((item) => this.#tile(item)));
+    // On paper each day starts a row, unless a filter leaves too few boards a day for that.
+    const days = new Set(items.map(({ day }) => day));
+    for (const day of items.length > 2 * days.size ? days : []) {
+      list.children[items.findIndex((item) => item.day === day)].className = "first-of-day";
+    }
     this.element.append(html("section", {}, html("h2", {}, monthTitle(month)), list));
   }
 

@@ -116,7 +116,7 @@ function offerNewDay(game) {
     const banner = html(
       "div",
       { class: "banner", role: "status" },
-      "A new day has begun.",
+      "A new day!",
       html("a", { class: "button", href: pageUrl(`${day}/${game}/`) }, "Play today’s"),
       iconButton("Dismiss", () => banner.remove(), "close"),
     );

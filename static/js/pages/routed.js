@@ -25,15 +25,14 @@ export async function start() {
 }
 
 async function findDay() {
-  const [, day, game] =
-    DAY_PATH.exec(location.pathname.slice(ROOT.pathname.length).toLowerCase()) ?? [];
-  if (!day) {
-    if (!navigator.onLine)
-      throw new LinkError(
-        "You are offline. This page needs a connection, but every board still plays.",
-      );
-    return;
+  const path = location.pathname.slice(ROOT.pathname.length).toLowerCase();
+  const [, day, game] = DAY_PATH.exec(path) ?? [];
+  // These always exist, so only the service worker, with no network, shows this page for them.
+  if (/^(archive|gallery)\/?$/.test(path) || (!day && !navigator.onLine)) {
+    setText(find("h1"), "No connection");
+    throw new LinkError("This page needs the network, but every board still plays without it.");
   }
+  if (!day) return;
   checkDay(day);
   const site = await catalogue();
   if (!game) {

@@ -23,6 +23,10 @@ export const isCell = ({ rows, cols }, cell) =>
     (limit, axis) => Number.isInteger(cell[axis]) && cell[axis] >= 0 && cell[axis] < limit,
   );
 
+/** @param {any} rows Whether it is a list of lists of whole numbers. */
+export const areRows = (rows) =>
+  Array.isArray(rows) && rows.every((row) => Array.isArray(row) && row.every(Number.isInteger));
+
 /** @template T @param {T[][]} grid @param {Cell} cell @returns {T} */
 export const at = (grid, [row, col]) => grid[row][col];
 

@@ -44,8 +44,9 @@ export function celebrate(stage) {
  */
 export function finishPanel(session, replay, say) {
   const { board, mode } = session;
-  const first = session.result ?? session.outcome;
-  const { seconds, hints, pieces } = session.past.length ? session.outcome : first;
+  // Only the first solve is shown and shared: a replay is played knowing the answer.
+  const { seconds, hints, pieces } = session.result ?? session.outcome;
+  const latest = session.past.length ? session.outcome : null;
   const par = session.game.review(session.position).score?.par;
   const effort = pieces
     ? `${counted(pieces, "piece")} (par ${par})`
@@ -63,10 +64,13 @@ export function finishPanel(session, replay, say) {
 
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const another = boardUrl({ ...board, seed, date: null }, false).href;
-  const earlier = first.seconds !== seconds && `First solve ${duration(first.seconds)}`;
+  const again =
+    latest &&
+    (latest.seconds !== seconds || latest.pieces !== pieces) &&
+    `Replayed in ${duration(latest.seconds)}${latest.pieces ? ` with ${latest.pieces}` : ""}`;
   return [
     html("h2", { tabindex: -1 }, `Solved in ${duration(seconds)}`),
-    html("p", { class: "aside" }, dotted(effort, verdict(seconds), earlier)),
+    html("p", { class: "aside" }, dotted(effort, verdict(seconds), again)),
     html(
       "div",
       { class: "buttons" },

@@ -8,6 +8,7 @@
  * @property {{pieces: number, par: number}} [score]
  *
  * @typedef {object} Hint
+ * @property {"mistake" | "step"} kind
  * @property {string} text
  * @property {Cell[]} because
  * @property {Cell[]} targets
@@ -32,6 +33,8 @@
  * @property {(position: any) => Scene} still The position as a picture.
  * @property {(table: Table) => View} mount
  * @property {boolean} hints
+ * @property {(hint: Hint, asked: any, now: any) => boolean} [follows] Whether the player is partway
+ *   through a hint that was given for an earlier position.
  *
  * @typedef {object} GameModule
  * @property {(board: Puzzle) => Game} create

@@ -24,7 +24,7 @@
 /** @import { Cell } from "../engine/core/board.js" */
 /** @import { Game, Hint, Review, Table } from "./game.js" */
 import { painted, sceneElement } from "../draw/paint.js";
-import { range } from "../draw/parts.js";
+import { cells, range } from "../draw/parts.js";
 import { CELL } from "../draw/scene.js";
 import { html, svg } from "../shared/dom.js";
 import { at, has, same } from "./cells.js";
@@ -38,6 +38,14 @@ export function gridGame(board, rules) {
     accepts,
     review,
     hints: true,
+    follows({ targets, position: met }, asked, now) {
+      /** @param {any} other @returns {Cell[]} */
+      const changedFrom = (other) =>
+        cells(board).filter(
+          (cell) => `${rules.describe(now, cell)}` !== `${rules.describe(other, cell)}`,
+        );
+      return changedFrom(asked).every((cell) => has(targets, cell)) && changedFrom(met).length > 0;
+    },
     still: (position) => ({
       box: scene.box,
       floor: [...scene.floor, ...rules.marks(position)],
@@ -166,6 +174,7 @@ export class GridView {
     const { wrong } = rules.review(
       this.stroke && rules.pen === "box" ? this.table.position() : position,
     );
+    this.grid.classList.toggle("hinting", Boolean(this.#hint));
     const { because = [], targets = [] } = this.#hint ?? {};
     this.cells.forEach((elements, row) =>
       elements.forEach((element, col) => {

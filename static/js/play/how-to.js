@@ -14,7 +14,11 @@ export function showHowTo({ create, CONTROLS, EXAMPLE }) {
   start.className = "primary";
   const dialog = openDialog(
     { class: "how-to", "aria-labelledby": "how-to-title" },
-    html("h2", { id: "how-to-title" }, `How to play ${find(".player h1").textContent}`),
+    html(
+      "h2",
+      { id: "how-to-title", tabindex: -1, autofocus: true },
+      `How to play ${find(".player h1").textContent}`,
+    ),
     html(
       "figure",
       { role: "img", "aria-label": "A small board, and the same board played" },

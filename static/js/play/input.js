@@ -59,7 +59,6 @@ export function listenToPointer(view) {
     view.lift();
     held = { id: event.pointerId, spot, cell: [Math.floor(spot[0]), Math.floor(spot[1])] };
     grid.setPointerCapture(event.pointerId);
-    grid.classList.add("pointed");
     view.moveTo(held.cell);
     view.press();
   });
@@ -117,7 +116,6 @@ export function listenToKeys(view) {
   }
 
   grid.addEventListener("keydown", (event) => {
-    grid.classList.remove("pointed");
     if (!(event.ctrlKey || event.metaKey || event.altKey) && handle(event)) event.preventDefault();
   });
   grid.addEventListener("keyup", ({ key }) => {

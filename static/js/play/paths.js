@@ -8,7 +8,8 @@
  * @property {Cell[]} ends The cells where a path must stop. Earlier ones make better starts.
  * @property {(chain: Cell[]) => boolean} allows Whether these cells may be in one path.
  * @property {Cell[][]} walls
- * @property {boolean} rewinds Whether running into the path's own side cuts it back to there.
+ * @property {boolean} rewinds Whether running into a path cuts it there. If not, there is one line,
+ *   which runs from the first of the ends.
  */
 
 /** @import { Shape } from "../draw/scene.js" */
@@ -131,10 +132,20 @@ class PathStroke {
   #step(cell) {
     const place = placeOf(this.trail, cell);
     if (place < 0) {
-      if (this.#canGo(this.trail, cell)) this.trail = [...this.trail, cell];
+      if (this.#canGo(this.trail, cell) && !this.#wouldCutLine(cell))
+        this.trail = [...this.trail, cell];
     } else if (this.rules.rewinds || place === this.trail.length - 2) {
       this.trail = this.trail.slice(0, place + 1);
     }
+  }
+
+  /**
+   * Where there is only one line, a finger that misses its tip must not cost the player the rest.
+   * @param {Cell} cell
+   */
+  #wouldCutLine(cell) {
+    const line = this.others.find((chain) => has(chain, this.rules.ends[0]));
+    return !this.rules.rewinds && line && has(this.#oriented(line).slice(0, -1), cell);
   }
 
   /** @param {Cell[]} chain @param {Cell} cell */

@@ -1,9 +1,8 @@
 /** The layer that every game shares: timer, undo, redo, restart, hints, messages and the win. */
 
 /** @import { Board } from "../engine/core/board.js" */
-/** @import { GameModule, Hint } from "./game.js" */
+/** @import { GameModule } from "./game.js" */
 /** @import { Mode } from "./session.js" */
-import { computeHint } from "../device/compute.js";
 import { everySecond } from "../shared/clock.js";
 import { button, find, html, iconButton, setText } from "../shared/dom.js";
 import { timeToBeat } from "../shared/link.js";
@@ -13,6 +12,7 @@ import { pruneProgress } from "../store/progress.js";
 import { CANNOT_SAVE, canSave, onChange, read, write } from "../store/storage.js";
 import { celebrate, finishPanel } from "./finish.js";
 import { forbidFlings } from "./flings.js";
+import { Hinter } from "./hinter.js";
 import { showHowTo } from "./how-to.js";
 import { Session } from "./session.js";
 
@@ -27,10 +27,9 @@ export async function startPlayer(root, board, mode) {
   new Player(root, module, new Session(board, module.create(board), mode));
 }
 
+const MOVES_GONE = "This device has the result, but not the moves that made it.";
+
 class Player {
-  /** @type {Hint | null} */
-  #hint = null;
-  #thinking = false;
   #reading = false;
   #message = html("p", { class: "message", role: "status" });
   #narrator = html("p", { class: "unseen", "aria-live": "polite" });
@@ -46,6 +45,7 @@ class Player {
     this.root = root;
     this.module = module;
     this.session = session;
+    this.hinter = new Hinter(session);
 
     const tools = html("div", { class: "tools" });
     const hint = session.game.hints && this.#hintButton;
@@ -70,13 +70,16 @@ class Player {
 
     this.#listen();
     this.#show();
-    if (!session.solved && !read(`seen:${session.board.game}`)) this.#explain();
+    if (session.solved) return;
+    if (read(`seen:${session.board.game}`)) this.view.focus();
+    else this.#explain();
   }
 
   #listen() {
     const { session } = this;
     everySecond(() => this.#tick());
     forbidFlings(this.root);
+    this.#keepKeysOnTheBoard();
     onChange(() => {
       const before = JSON.stringify([session.position, session.solved]);
       session.sync();
@@ -90,7 +93,7 @@ class Player {
     addEventListener("pagehide", leave);
     document.addEventListener("visibilitychange", () => {
       leave();
-      this.#show(this.#hint);
+      this.#show();
     });
     document.addEventListener("keydown", (event) => {
       const key = event.key.toLowerCase();
@@ -105,20 +108,28 @@ class Player {
     });
   }
 
+  /** The board has the focus whenever it can, but shows it only to someone using the keys. */
+  #keepKeysOnTheBoard() {
+    const { classList } = this.root;
+    classList.add("pointed");
+    addEventListener("pointerdown", () => classList.add("pointed"), true);
+    addEventListener("keydown", () => classList.remove("pointed"), true);
+    find(".controls", this.root).addEventListener("click", ({ detail: clicks }) => {
+      if (clicks && !this.session.solved) this.view.focus();
+    });
+  }
+
   #tick() {
     const { session } = this;
     session.run(!document.hidden && !this.#reading);
-    const imported = session.solved && !session.past.length && session.result;
-    setText(
-      this.#timer,
-      duration(imported ? imported.seconds : Math.floor(session.elapsed / 1000)),
-    );
+    const seconds = session.solved ? session.result?.seconds : null;
+    setText(this.#timer, duration(seconds ?? Math.floor(session.elapsed / 1000)));
   }
 
   /** @param {() => unknown} change @param {string} [announcement] */
   #act(change, announcement) {
     const wasSolved = this.session.solved;
-    if (change() === false) return this.#show(this.#hint);
+    change();
     this.#show();
     if (announcement) setText(this.#narrator, announcement);
     if (this.session.solved && !wasSolved) {
@@ -137,22 +148,14 @@ class Player {
 
   /** The first press explains the step, and the second takes it. */
   async #hinted() {
-    const { session } = this;
-    const [shown, asked] = [this.#hint, session.position];
-    if (shown) return this.#act(() => session.play(shown.position), "Hint applied");
-    if (this.#thinking) return;
-    this.#thinking = true;
+    const { shown } = this.hinter;
+    if (shown) return this.#act(() => this.session.play(shown.position), "Hint applied");
     try {
-      const hint = await computeHint(session.board, asked);
-      if (!hint || JSON.stringify(session.position) !== JSON.stringify(asked)) return;
-      session.hints++;
-      session.save();
-      this.#show(hint);
+      if (!(await this.hinter.ask())) return;
+      this.#show();
       this.#message.scrollIntoView({ block: "nearest" });
     } catch {
       this.#say("Hints could not be loaded. Check the connection and try again.");
-    } finally {
-      this.#thinking = false;
     }
   }
 
@@ -166,15 +169,16 @@ class Player {
     this.view.focus();
   }
 
-  /** @param {Hint | null} [hint] */
-  #show(hint = null) {
+  #show() {
     const { session } = this;
     const { position, solved } = session;
-    this.#hint = hint;
+    this.hinter.review();
+    const hint = this.hinter.shown;
     this.root.dataset.state = solved ? "solved" : "playing";
     this.#enable(this.#undo, session.past.length > 0);
     this.#enable(this.#redo, session.future.length > 0);
-    setText(find("span", this.#hintButton), hint ? "Apply hint" : "Hint");
+    setText(find("span", this.#hintButton), hint ? "Apply" : "Hint");
+    this.#hintButton.setAttribute("aria-label", hint ? "Apply hint" : "Hint");
     this.#hintButton.classList.toggle("primary", Boolean(hint));
     const replay = () => {
       this.#act(() => session.replay());
@@ -204,7 +208,7 @@ class Player {
     const rival = timeToBeat(query);
     if (mode === "preview") return "Preview: no result is recorded.";
     if (!canSave()) return CANNOT_SAVE;
-    if (solved) return "";
+    if (solved) return this.session.game.review(this.session.position).solved ? "" : MOVES_GONE;
     if (rival) return `Time to beat: ${duration(rival)}`;
     return past.length ? "" : this.module.CONTROLS.touch;
   }

@@ -12,6 +12,11 @@ import { resultOf, saveResult } from "../store/results.js";
 /** @param {unknown} one @param {unknown} other */
 const equal = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
+// Phones reload tabs unasked, so this many steps of undo are saved too.
+const SAVED_UNDO = 10;
+// Thinking before the first move is play too, and may have started before midnight.
+const THINKING_MS = 3_600_000;
+
 export class Session {
   /** @type {any[]} */
   past = [];
@@ -21,6 +26,8 @@ export class Session {
   solved = false;
   /** @type {string | null} */
   #begun = null;
+  #opened = Date.now();
+  #lastHint = "";
   #banked = 0;
   /** @type {number | null} */
   #runningSince = null;
@@ -32,7 +39,8 @@ export class Session {
     this.mode = mode;
     this.position = game.start;
     this.sync();
-    this.past = [];
+    const past = mode === "preview" ? null : loadProgress(this.#slot)?.past;
+    this.past = Array.isArray(past) ? past.filter(game.accepts) : [];
   }
 
   /** Milliseconds with the board in view. */
@@ -70,12 +78,11 @@ export class Session {
     this.#runningSince = running && !this.solved ? performance.now() : null;
   }
 
-  /** @param {any} position @returns {boolean} Whether that was a change. */
+  /** @param {any} position */
   play(position) {
-    if (this.solved || equal(position, this.position)) return false;
+    if (this.solved || equal(position, this.position)) return;
     this.future = [];
     this.#moveTo(position, this.past);
-    return true;
   }
 
   undo() {
@@ -86,10 +93,18 @@ export class Session {
     if (this.future.length && !this.solved) this.#moveTo(this.future.pop(), this.past);
   }
 
+  /** @param {string} hint The same one twice running counts once. */
+  countHint(hint) {
+    if (hint !== this.#lastHint) this.hints++;
+    this.#lastHint = hint;
+    this.save();
+  }
+
   /** Start a solved board afresh. Its first result stands. */
   replay() {
     [this.past, this.future, this.position] = [[], [], this.game.start];
     [this.hints, this.#banked, this.solved] = [0, 0, false];
+    this.#lastHint = "";
     this.#begun = dayAt(Date.now());
     this.save();
   }
@@ -97,7 +112,9 @@ export class Session {
   save() {
     if (this.mode === "preview") return;
     const { position, elapsed, hints, solved } = this;
-    saveProgress(this.#slot, { position, elapsed, hints, solved, begun: this.#begun });
+    const past = solved ? [] : this.past.slice(-SAVED_UNDO);
+    const [begun, lastHint] = [this.#begun, this.#lastHint];
+    saveProgress(this.#slot, { position, past, elapsed, hints, lastHint, solved, begun });
   }
 
   /** Take up whatever was last saved, here or in another tab. */
@@ -111,6 +128,7 @@ export class Session {
       const kept = saved.solved || this.solved ? 0 : this.elapsed;
       this.#banked += Math.max(saved.elapsed, kept) - this.elapsed;
       [this.position, this.hints, this.#begun] = [saved.position, saved.hints, saved.begun];
+      this.#lastHint = saved.lastHint ?? "";
     }
     // A result with no moves behind it was imported, or has outlived them.
     this.solved =
@@ -128,8 +146,7 @@ export class Session {
   #moveTo(position, history) {
     history.push(this.position);
     this.position = position;
-    // Thinking before the first move is play too, and may have started before midnight.
-    this.#begun ??= dayAt(Date.now() - this.elapsed);
+    this.#begun ??= dayAt(Date.now() - this.#opened < THINKING_MS ? this.#opened : Date.now());
     this.solved = this.game.review(position).solved;
     if (this.solved) {
       this.run(false);

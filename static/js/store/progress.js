@@ -3,6 +3,8 @@
  *
  * @typedef {object} Progress
  * @property {any} position
+ * @property {any[]} [past] The positions that undo goes back to.
+ * @property {string} [lastHint]
  * @property {number} elapsed Milliseconds with the board in view.
  * @property {number} hints
  * @property {string | null} begun The UTC day, once there has been a move.
@@ -29,11 +31,13 @@ export function loadProgress(slot) {
 export const saveProgress = (slot, progress) =>
   write(KIND + slot, { format: FORMAT, ...loadProgress(slot), ...progress, saved: today() });
 
-/** Make room by forgetting old finished and untouched boards. Results and unfinished games stay. */
+/** Make room: forget old finished and untouched boards, and the undo of old unfinished ones. */
 export function pruneProgress() {
   const oldest = addDays(today(), -KEPT_DAYS);
   for (const key of keys(KIND)) {
     const held = read(key);
-    if (held?.saved < oldest && (held.solved || !held.begun)) remove(key);
+    if (!(held?.saved < oldest)) continue;
+    if (held.solved || !held.begun) remove(key);
+    else if (held.past?.length) write(key, { ...held, past: [] });
   }
 }

@@ -1,14 +1,19 @@
 /**
  * Patches: drag a rectangle from corner to corner.
- * @typedef {{rects: number[][]}} Position Each is top, left, height and width.
+ *
+ * @typedef {object} Position
+ * @property {number[][]} rects Each is top, left, height and width.
+ * @property {number[][]} [claims] From hints: a cell's row and column, and the clue that owns it.
+ * @property {number[][]} [ruledOut] From hints: rectangles that cannot be.
  */
 
 /** @import { Clue } from "../../draw/patches.js" */
 /** @import { Puzzle } from "../../draw/scene.js" */
 /** @import { Cell } from "../../engine/core/board.js" */
-import { cells } from "../../draw/parts.js";
-import { patchShapes, picture } from "../../draw/patches.js";
-import { isCell, same } from "../cells.js";
+import { cells, centre } from "../../draw/parts.js";
+import { disc, styled } from "../../draw/scene.js";
+import { colourOf, patchShapes, picture } from "../../draw/patches.js";
+import { areRows, isCell, same } from "../cells.js";
 import { reviewed } from "../game.js";
 import { gridGame } from "../grid.js";
 
@@ -46,6 +51,13 @@ const cleared = (position, area) => ({
 /** @param {number[]} patch */
 const farCorner = ([top, left, height, width]) => [top + height - 1, left + width - 1];
 
+/** The smallest rectangle that holds these cells. @param {number[][]} corners */
+function around(corners) {
+  const axes = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
+  const starts = axes.map((values) => Math.min(...values));
+  return [...starts, ...axes.map((values, axis) => Math.max(...values) - starts[axis] + 1)];
+}
+
 /** @param {number[]} patch */
 const shapeOf = ([, , height, width]) =>
   height === width ? "square" : height < width ? "wide" : "tall";
@@ -63,7 +75,7 @@ export function create(board) {
     pen: "box",
 
     accepts: (position) =>
-      Array.isArray(position?.rects) &&
+      [position?.rects, position?.claims ?? [], position?.ruledOut ?? []].every(areRows) &&
       position.rects.every(
         (/** @type {any} */ patch) => isCell(board, patch) && isCell(board, farCorner(patch)),
       ),
@@ -90,11 +102,16 @@ export function create(board) {
       ]);
     },
 
-    marks: (/** @type {Position} */ { rects }) =>
-      rects.flatMap((patch) => {
+    marks: (/** @type {Position} */ { rects, claims = [], ruledOut = [] }) => [
+      ...ruledOut.map((patch) => styled("ruled-out", patchShapes(patch, -1)[1])),
+      ...claims.map(([row, col, clue]) =>
+        disc(...centre([row, col]), 12, `piece-${colourOf(clue)}`),
+      ),
+      ...rects.flatMap((patch) => {
         const held = cluesIn(patch);
         return patchShapes(patch, held.length === 1 ? clues.indexOf(held[0]) : -1);
       }),
+    ],
 
     describe(/** @type {Position} */ { rects }, cell) {
       const clue = clues.find((each) => same(each.cell, cell));
@@ -113,8 +130,11 @@ export function create(board) {
       const drawn = () => ({ ...before, rects: [...cleared(before, patch).rects, patch] });
       return {
         enter(cell) {
-          const spans = [0, 1].map((axis) => Math.abs(cell[axis] - first[axis]) + 1);
-          patch = [Math.min(cell[0], first[0]), Math.min(cell[1], first[1]), ...spans];
+          patch = around([first, cell]);
+          // A drag out of a patch that would lose its clue is meant to stretch it.
+          const from = before.rects.find((each) => covers(each, first));
+          if (from && !isDot() && !cluesIn(patch).length)
+            patch = around([from, farCorner(from), cell]);
           moved = true;
         },
         position: drawn,

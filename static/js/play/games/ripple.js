@@ -1,15 +1,19 @@
 /**
  * Ripple: choose a cell, then a number from the pad.
- * @typedef {{grid: (number | null)[][], notes: number[][]}} Position A note n is bit n.
+ *
+ * @typedef {object} Position
+ * @property {(number | null)[][]} grid
+ * @property {number[][]} notes A note n is bit n.
+ * @property {number[][]} [ruledOut] From hints: a row, a column, and a number that cannot be there.
  */
 
 /** @import { Puzzle } from "../../draw/scene.js" */
 /** @import { Cell } from "../../engine/core/board.js" */
 import { cells, centre, range } from "../../draw/parts.js";
 import { picture, roomSizes } from "../../draw/ripple.js";
-import { text } from "../../draw/scene.js";
+import { styled, text } from "../../draw/scene.js";
 import { button, iconButton } from "../../shared/dom.js";
-import { at, clashing, distance, gridOf, isGrid, withValue } from "../cells.js";
+import { areRows, at, clashing, distance, gridOf, isGrid, withValue } from "../cells.js";
 import { reviewed } from "../game.js";
 import { gridGame } from "../grid.js";
 
@@ -35,6 +39,9 @@ export function create(board) {
   /** @param {Position} position @param {Cell} cell */
   const notesIn = ({ grid, notes }, cell) =>
     at(grid, cell) ? [] : digits.filter((digit) => (at(notes, cell) >> digit) & 1);
+  /** @param {Position} position @param {Cell} cell */
+  const struckIn = ({ ruledOut = [] }, [row, col]) =>
+    ruledOut.filter((each) => each[0] === row && each[1] === col).map((each) => each[2]);
   let noting = false;
 
   return gridGame(board, {
@@ -43,6 +50,7 @@ export function create(board) {
 
     accepts: (position) =>
       isGrid(board, position?.notes, Number.isInteger) &&
+      areRows(position.ruledOut ?? []) &&
       isGrid(
         board,
         position.grid,
@@ -78,15 +86,19 @@ export function create(board) {
         if (value) return at(givens, cell) ? [] : [text(x, y, value, 54, "accent")];
         const step = digits.length > 6 ? 27 : 36;
         const top = y - (digits.length > 6 ? step : step / 2);
-        return notesIn(position, cell).map((digit) =>
+        /** @param {number} digit @param {string} fill */
+        const note = (digit, fill) =>
           text(
             x + (((digit - 1) % 3) - 1) * 28,
             top + Math.floor((digit - 1) / 3) * step,
             digit,
             30,
-            "ink",
-          ),
-        );
+            fill,
+          );
+        return [
+          ...notesIn(position, cell).map((digit) => note(digit, "ink")),
+          ...struckIn(position, cell).map((digit) => styled("struck", note(digit, "error"))),
+        ];
       }),
 
     describe(/** @type {Position} */ position, cell) {
@@ -95,6 +107,7 @@ export function create(board) {
         `${at(position.grid, cell) ?? "empty"}`,
         at(givens, cell) !== null && "given",
         notes.length > 0 && `notes ${notes.join(" ")}`,
+        ...struckIn(position, cell).map((digit) => `not ${digit}`),
         `room ${at(rooms, cell) + 1} of size ${at(sizes, cell)}`,
       ];
     },

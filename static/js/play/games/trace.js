@@ -65,13 +65,14 @@ export function create(board) {
       ...barredMarks(position),
     ],
 
-    describe(/** @type {PathPosition} */ { links }, cell) {
+    describe(/** @type {PathPosition} */ { links, barred = [] }, cell) {
       const [dot] = dotsOn([cell]);
       const sides = namedSides("linked", links, cell);
-      if (dot !== undefined) return [`dot ${letter(dot)}`, ...sides];
-      if (!sides.length) return ["empty"];
+      const bars = namedSides("ruled out", barred, cell);
+      if (dot !== undefined) return [`dot ${letter(dot)}`, ...sides, ...bars];
+      if (!sides.length) return ["empty", ...bars];
       const [pair] = dotsOn(chainsOf(links).find((chain) => has(chain, cell)) ?? []);
-      return [pair === undefined ? "loose path" : `path ${letter(pair)}`, ...sides];
+      return [pair === undefined ? "loose path" : `path ${letter(pair)}`, ...sides, ...bars];
     },
   });
 }

@@ -71,13 +71,14 @@ export function create(board) {
       ...barredMarks(position),
     ],
 
-    describe(/** @type {PathPosition} */ { links }, cell) {
+    describe(/** @type {PathPosition} */ { links, barred = [] }, cell) {
       const number = placeOf(numbers, cell) + 1;
       const sides = namedSides("linked", links, cell);
       return [
         number ? `number ${number}` : !sides.length && "empty",
         ...sides,
         ...namedSides("wall", walls, cell),
+        ...namedSides("ruled out", barred, cell),
       ];
     },
   });

@@ -10,6 +10,7 @@
  * @property {() => any} erased The position without it.
  *
  * @typedef {object} Wording
+ * @property {object} [reminders] Fields for the position, to show what its marks cannot.
  * @property {string} text
  * @property {bigint} because
  * @property {bigint} [facts] Those of the step that the text covers; by default its focus.

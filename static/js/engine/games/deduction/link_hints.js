@@ -9,7 +9,7 @@ import { listed, outlined, stating, whereIs } from "./guide.js";
 import { lastExits } from "./links.js";
 
 const BETWEEN = "between the outlined cells";
-const RULE_OUT = "Rule that step out.";
+const RULE_OUT = "So that step is ruled out.";
 
 /**
  * @param {LinkPuzzle} puzzle @param {any} position
@@ -48,7 +48,7 @@ export function linkGuide(puzzle, position, { misjoin, goal }) {
     const ends = grid.linkEnds(link);
     const pieces = /** @type {Pieces} */ (puzzle.pieces(yes));
     if (has(puzzle.start[1], link)) return "cross a wall";
-    if (maskOf(ends) & puzzle.supplied(yes).enough) return "run into a finished cell";
+    if (maskOf(ends) & puzzle.supplied(yes).enough) return "branch off a line";
     if (pieces.farEnd[ends[0]] === ends[1]) return "close a loop";
     if (!puzzle.mayJoin(pieces, ...ends)) return misjoin;
     const finishes = ends.every((end) => has(puzzle.terminals, pieces.farEnd[end]));
@@ -101,11 +101,11 @@ export function linkGuide(puzzle, position, { misjoin, goal }) {
           (link) => objection(yes, link) ?? "take a step already ruled out",
         );
         const others = reasons.length
-          ? `: any other would ${listed([...new Set(reasons)], "or")}`
+          ? `, as any other would ${listed([...new Set(reasons)], "or")}`
           : "";
         const why =
           bitCount(own) > 1
-            ? "A line must pass through the highlighted cell, and it has only two ways in and out"
+            ? "The highlighted cell needs a way in and a way out, and only two are left"
             : "The line in the highlighted cell has only one way to go on";
         return {
           facts: own,
@@ -130,7 +130,7 @@ export function linkGuide(puzzle, position, { misjoin, goal }) {
         facts,
         because: about,
         targets: grid.endsOf(facts) & ~about,
-        text: `The line in the outlined cell cannot reach ${goal} through the highlighted area. Keep it out of there.`,
+        text: `The highlighted area is a dead end for the line in the outlined cell: it does not lead to ${goal}. Keep it out.`,
       }),
       singleDoor({ holds, focus, about }, state) {
         // The count is as odd or even on one side of the door as on the other: show the smaller.
@@ -140,7 +140,7 @@ export function linkGuide(puzzle, position, { misjoin, goal }) {
         const ends = count === 1 ? "one loose line end" : `${count} loose line ends`;
         const so = holds
           ? "Ends pair up, so one has to leave: join the outlined cells."
-          : "If one left, another would have no partner, so rule that step out.";
+          : "If one left, another would have no partner, so that step is ruled out.";
         return {
           because: area,
           text: `The highlighted area holds ${ends}, and its only way out is ${BETWEEN}. ${so}`,

@@ -55,6 +55,16 @@ export function guideTo({ rows, cols, clues }, position) {
     };
   };
 
+  /** @param {bigint} cells @param {number} clue */
+  const claiming = (cells, clue) => ({
+    claims: [
+      ...(position.claims ?? []),
+      ...grid.places(bits(cells)).map((cell) => [...cell, clue]),
+    ],
+  });
+  /** @param {number} fact */
+  const rulingOut = (fact) => ({ ruledOut: [...(position.ruledOut ?? []), puzzle.rects[fact]] });
+
   return {
     puzzle,
     routine: [taken],
@@ -62,6 +72,7 @@ export function guideTo({ rows, cols, clues }, position) {
     write: (facts, holds) => ({
       ...position,
       rects: [...rects, ...(holds ? puzzle.solution(facts).rects : [])],
+      ...(!holds && bitCount(facts) === 1 && rulingOut(bits(facts)[0])),
     }),
     cellsOf: (facts) => union(bits(facts).map(areaOf)),
     // A clue with one patch left is easier to see than a bare cell with one.
@@ -92,6 +103,7 @@ export function guideTo({ rows, cols, clues }, position) {
         facts,
         because: cellOf(about),
         targets: clueOf(focus),
+        reminders: claiming(cellOf(about), puzzle.owner[focus]),
         text: "Only the outlined clue can reach the highlighted cell. Make sure that its patch covers that cell.",
       }),
       commonGround({ facts, about }, [, no]) {
@@ -100,6 +112,7 @@ export function guideTo({ rows, cols, clues }, position) {
           facts,
           because: common,
           targets: cellOf(about),
+          reminders: claiming(common, options.indexOf(about)),
           text: "Every patch that still fits the outlined clue covers the highlighted cells. Keep other patches out of them.",
         };
       },

@@ -51,7 +51,14 @@ export function guideTo({ rows, cols, clues }, position) {
         fault,
       };
     }),
-    write: (facts, holds) => table.withValue(holds ? cellsOf(facts) : 0n, numbersOf(facts)[0]),
+    write(facts, holds) {
+      if (holds) return table.withValue(cellsOf(facts), numbersOf(facts)[0]);
+      const fresh = bits(facts).map((fact) => [
+        ...grid.places([fact % grid.size])[0],
+        puzzle.numberOf(fact),
+      ]);
+      return { ...position, ruledOut: [...(position.ruledOut ?? []), ...fresh] };
+    },
     cellsOf,
     trouble([yes, no]) {
       const first = lowest(clashingWith(yes) & yes);
@@ -93,7 +100,7 @@ export function guideTo({ rows, cols, clues }, position) {
         const others = about ^ bit(focus);
         const reasons = clashingWith(others) & yes;
         const hinted = others & ~clashingWith(reasons);
-        const by = [reasons && "the highlighted numbers", hinted && "earlier hints"].filter(
+        const by = [reasons && "the highlighted numbers", hinted && "the struck notes"].filter(
           Boolean,
         );
         return {

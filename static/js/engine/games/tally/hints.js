@@ -64,7 +64,7 @@ export function guideTo({ rows, cols, clues }, position) {
         inLine(
           step,
           state,
-          (name, target) => `${name} could not reach ${target} with an outlined number struck`,
+          (name, target) => `${name} falls short of ${target} without what is outlined`,
         ),
       everySum: (step, state) =>
         inLine(step, state, (name, target, needs) => {

@@ -10,6 +10,6 @@ import { Trace } from "./rules.js";
 export function guideTo({ rows, cols, clues }, position) {
   const grid = gridOf(rows, cols);
   const pairs = clues.pairs.map((/** @type {Cell[]} */ dots) => dots.map((dot) => grid.index(dot)));
-  const words = { misjoin: "join two different colours", goal: "its other dot" };
+  const words = { misjoin: "join two different letters", goal: "its other dot" };
   return linkGuide(new Trace(grid, pairs), position, words);
 }

@@ -10,6 +10,6 @@ import { Zip } from "./rules.js";
 export function guideTo({ rows, cols, clues }, position) {
   const grid = gridOf(rows, cols);
   const numbers = clues.numbers.map((/** @type {Cell} */ place) => grid.index(place));
-  const words = { misjoin: "join numbers out of order", goal: "a number one higher or lower" };
+  const words = { misjoin: "join numbers out of order", goal: "the next number" };
   return linkGuide(new Zip(grid, numbers, grid.linkMask(clues.walls ?? [])), position, words);
 }

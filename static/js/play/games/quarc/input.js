@@ -7,17 +7,17 @@ import { COLS } from "../../../engine/games/quarc/play.js";
 const TAP = 0.4;
 const FLICK = 3;
 
+/** In cells from the top left. @param {HTMLElement} well @param {MouseEvent} event */
+export function spotIn(well, { clientX, clientY }) {
+  const { left, top, width } = well.getBoundingClientRect();
+  return [clientX - left, clientY - top].map((pixels) => (pixels * COLS) / width);
+}
+
 /** @param {WellView} view */
 export function listenToWell(view) {
   const { well } = view;
   /** @type {{x: number, y: number, aim: number, strayed: boolean} | null} */
   let touch = null;
-
-  /** In cells from the top left. @param {MouseEvent} event */
-  function spotOf({ clientX, clientY }) {
-    const { left, top, width } = well.getBoundingClientRect();
-    return [clientX - left, clientY - top].map((pixels) => (pixels * COLS) / width);
-  }
 
   /** @param {Event} event */
   const onHole = ({ target }) => target instanceof HTMLButtonElement;
@@ -26,7 +26,7 @@ export function listenToWell(view) {
   well.addEventListener("contextmenu", (event) => event.preventDefault());
   addEventListener("pointerdown", ({ isPrimary }) => isPrimary || (touch = null));
   well.addEventListener("pointerdown", (event) => {
-    const [x, y] = spotOf(event);
+    const [x, y] = spotIn(well, event);
     if (event.pointerType !== "mouse") {
       touch = event.isPrimary ? { x, y, aim: view.x, strayed: false } : null;
     } else if (event.button === 2) {
@@ -39,7 +39,7 @@ export function listenToWell(view) {
 
   // A finger drags the piece from wherever it is, so that the finger need not hide it.
   well.addEventListener("pointermove", (event) => {
-    const [x, y] = spotOf(event);
+    const [x, y] = spotIn(well, event);
     if (event.pointerType === "mouse") return view.aim(Math.round(x));
     if (!touch) return;
     const [across, down] = [x - touch.x, y - touch.y];
@@ -50,7 +50,7 @@ export function listenToWell(view) {
 
   well.addEventListener("pointerup", (event) => {
     if (!touch) return;
-    const fall = spotOf(event)[1] - touch.y;
+    const fall = spotIn(well, event)[1] - touch.y;
     if (fall > FLICK && view.x === touch.aim) view.drop();
     else if (!touch.strayed && !onHole(event)) view.aim(view.x, 1);
     touch = null;

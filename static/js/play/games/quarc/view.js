@@ -1,6 +1,6 @@
 /** QUARC's well, its panel of next pieces and scores, and its buttons. */
 
-/** @import { Move, State, Turn } from "../../../engine/games/quarc/play.js" */
+/** @import { Hole, Move, State, Turn } from "../../../engine/games/quarc/play.js" */
 /** @import { Table } from "../../game.js" */
 /** @import { Position } from "../quarc.js" */
 import { painted, sceneElement } from "../../../draw/paint.js";
@@ -17,7 +17,7 @@ import {
   upcoming,
 } from "../../../engine/games/quarc/play.js";
 import { button, html, iconButton, prefersStillness, svg } from "../../../shared/dom.js";
-import { listenToWell } from "./input.js";
+import { listenToWell, spotIn } from "./input.js";
 import { heart, outline, pointAt, sparkle, tileShapes } from "./tiles.js";
 import { aimed, forecast, happened, holeName } from "./words.js";
 
@@ -89,7 +89,9 @@ export class WellView {
     const hadFocus = this.#holes.contains(document.activeElement);
     this.#holes.replaceChildren(
       ...open.map((hole) => {
-        const onclick = () => this.play({ kind: hole.kind, x: hole.x, y: hole.y });
+        // Neighbouring targets overlap, so a pointer gets the nearest hole, and a key this one.
+        const onclick = (/** @type {MouseEvent} */ event) =>
+          this.#fill(event.detail ? this.#nearest(open, event) : hole);
         const target = html("button", { type: "button", "aria-label": holeName(hole), onclick });
         const [x, y] = heart(hole.tiles);
         Object.assign(target.style, {
@@ -100,6 +102,7 @@ export class WellView {
       }),
     );
     if (hadFocus) this.focus();
+    for (const tool of this.table.tools.querySelectorAll("button")) tool.disabled = this.#over;
     this.#showPanel(state);
     this.#showAim(position.moves.length > 0);
   }
@@ -119,7 +122,7 @@ export class WellView {
 
   spendGold() {
     const [lowest] = holes(this.state).sort((one, other) => one.y - other.y);
-    if (lowest) this.play({ kind: lowest.kind, x: lowest.x, y: lowest.y });
+    if (lowest) this.#fill(lowest);
     else
       this.table.say(
         this.state.golden ? "There is no hole to fill." : "Land a piece snugly to earn gold.",
@@ -135,6 +138,22 @@ export class WellView {
     const next = this.#over ? "" : ` Next: ${aimed(ghost(turn.state, this.x, this.rotation))}`;
     this.table.announce(happened(turn) + next);
     if (!prefersStillness()) this.#animate(turn);
+  }
+
+  /** @param {Hole} hole */
+  #fill({ kind, x, y }) {
+    this.play({ kind, x, y });
+  }
+
+  /** @param {Hole[]} open @param {MouseEvent} event */
+  #nearest(open, event) {
+    const [across, down] = spotIn(this.well, event);
+    /** @param {Hole} hole */
+    function gap({ tiles: parts }) {
+      const [x, y] = heart(parts);
+      return Math.hypot(x - across * CELL, y - down * CELL);
+    }
+    return open.reduce((best, hole) => (gap(hole) < gap(best) ? hole : best));
   }
 
   /** @param {boolean} explained Whether to put the outcome into words too. */
