@@ -1,12 +1,14 @@
 """How builds scale with workers and years, and how little a rebuild does."""
 
+import subprocess
+import sys
+import time
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.measuring import build, dayboard, report
 
-MONTH = ("2026-10-01", "2026-10-31")
 YEAR = ("2026-01-01", "2026-12-31")
 DECADE = ("2026-01-01", "2035-12-31")
 
@@ -15,12 +17,20 @@ def quick(scratch: Path) -> None:
     seconds = median(dayboard("--help", cwd=scratch).seconds for _ in range(11))
     report("dayboard --help", f"{seconds:.2f} s", "under 0.3 s", seconds < 0.3)
 
-    build(*MONTH, 2, scratch / "month")
     edits = []
-    for theme in ("harbour", "arcade", "paper"):
-        (scratch / "month/dayboard.toml").write_text(f'theme.name = "{theme}"')
-        edits.append(build(*MONTH, 2, scratch / "month").seconds)
-    report("A theme edit, one month", f"{median(edits):.1f} s", "about 2 s", median(edits) < 2.5)
+    command = [sys.executable, "-m", "builder", "serve", "--month", "2026-10", "--port", "0"]
+    with subprocess.Popen(command, cwd=scratch, stderr=subprocess.PIPE, text=True) as server:
+        assert server.stderr
+        next(line for line in server.stderr if line.startswith("Serving"))
+        for theme in ("harbour", "arcade", "paper", "harbour", "arcade"):
+            time.sleep(0.5)
+            started = time.perf_counter()
+            (scratch / "dayboard.toml").write_text(f'theme.name = "{theme}"')
+            next(line for line in server.stderr if line.startswith("Built"))
+            edits.append(time.perf_counter() - started)
+        server.terminate()
+    seconds = median(edits)
+    report("A theme edit under serve, one month", f"{seconds:.1f} s", "about 2 s", seconds < 2.5)
 
 
 def long(scratch: Path) -> None:
