@@ -138,7 +138,7 @@ test("a step ruled out in a path game is added to barred, and is not in the solu
   for (const seed of SEEDS) {
     const board = await makeBoard({ game: "trace", version: 1, seed, level: "hard" });
     const hints = await takeAll(board, { links: [] });
-    const ruledOut = hints.filter(({ text }) => /ule that step out|Keep it out/.test(text));
+    const ruledOut = hints.filter(({ text }) => /that step is ruled out|Keep it out/.test(text));
     const { position } = hints.at(-1);
     assert.ok((position.barred ?? []).length >= ruledOut.length);
     assert.ok(
