@@ -22,9 +22,17 @@ def import_file(visitor, content):
     data = content if isinstance(content, bytes) else json.dumps({"results": content}).encode()
     message = visitor.page.locator(".keeping .message")
     message.evaluate("(node) => node.replaceChildren()")
-    with visitor.page.expect_file_chooser() as chooser:
-        visitor.press_button("Import results")
-    chooser.value.set_files({"name": "r.json", "mimeType": "application/json", "buffer": data})
+    # Playwright starts intercepting file choosers asynchronously, and a quick tap can beat it.
+    picker = visitor.page.locator(".keeping input")
+    picker.evaluate(
+        """(input) => {
+          input.dataset.opened = "no";
+          input.onclick = () => ((input.dataset.opened = "yes"), false);
+        }"""
+    )
+    visitor.press_button("Import results")
+    expect(picker).to_have_attribute("data-opened", "yes")
+    picker.set_input_files({"name": "r.json", "mimeType": "application/json", "buffer": data})
     expect(message).not_to_be_empty()
     return message.text_content()
 
