@@ -169,3 +169,13 @@ def test_the_celebration_respects_reduced_motion(visit, motion, flecks):
     )
     playing.win(visitor, board)
     assert visitor.page.evaluate("window.flecks") is flecks
+
+
+def test_the_winning_swipe_is_no_fling_that_would_swallow_the_next_tap(visitor):
+    board = visitor.play(f"{TODAY}/zip/")
+    visitor.page.evaluate(
+        """window.claimed = [];
+        addEventListener("touchmove", (move) => claimed.push(move.defaultPrevented))"""
+    )
+    playing.win(visitor, board)
+    assert set(visitor.page.evaluate("claimed")) == {True}

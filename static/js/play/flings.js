@@ -4,11 +4,15 @@
  * @param {HTMLElement} player
  */
 export function forbidFlings(player) {
+  // Decided as the finger lands: the swipe that wins a board goes on after it is solved.
+  let drawing = false;
+  player.addEventListener("pointerdown", ({ target }) => {
+    const onBoard = target instanceof Element && target.matches(".grid *, .well");
+    drawing = onBoard && player.dataset.state === "playing";
+  });
   /** @param {TouchEvent} event */
   function claim(event) {
-    const onBoard = event.target instanceof Element && event.target.matches(".grid *, .well");
-    const drawing = onBoard && event.touches.length === 1 && player.dataset.state === "playing";
-    if (drawing && event.cancelable) event.preventDefault();
+    if (drawing && event.touches.length === 1 && event.cancelable) event.preventDefault();
   }
   player.addEventListener("touchmove", claim, { passive: false });
 }
