@@ -95,13 +95,28 @@ def test_pages_deploys_the_checked_copy_with_its_well_known_folder(tmp_path):
     assert upload["with"] == {"path": "upload", "include-hidden-files": True}
 
 
-def test_a_faulty_config_stops_a_job_with_its_message_and_no_traceback(tmp_path):
-    init(tmp_path)
-    (tmp_path / "dayboard.toml").write_text('games = ["chess"]')
+@pytest.mark.parametrize("host", COMMANDS)
+def test_a_faulty_config_stops_a_job_and_the_review_has_its_message(tmp_path, host):
+    init(tmp_path, "--host", host)
+    (tmp_path / "dayboard.toml").write_text('games = ["<b>chess"]')
+    (tmp_path / "review.html").write_text("An older page")
     done = bash(script_of(tmp_path, "review"), tmp_path, CONFIG="dayboard.toml")
     assert (done.returncode, done.stdout) == (1, "")
-    assert "Unknown game 'chess'" in done.stderr
+    assert "Unknown game '<b>chess'" in done.stderr
     assert "Traceback" not in done.stderr
+    page = (tmp_path / "review.html").read_text()
+    assert re.search("Publishing will refuse.*Unknown game &#x27;&lt;b&gt;chess", page, re.S)
+
+
+@pytest.mark.parametrize("own_page", ["", "Dayboard's page"])
+def test_a_build_that_fails_leaves_a_review_with_its_error(tmp_path, own_page):
+    """S3's job builds with no --report. A page that Dayboard does write is left as it is."""
+    project_with_a_site(tmp_path, "s3")
+    write = f'echo "{own_page}" >review.html' if own_page else ":"
+    failing = f'dayboard() {{ {write}; echo "home.html, line 3" >&2; return 2; }}\n'
+    done = bash(failing + script_of(tmp_path, "review"), tmp_path, CONFIG="dayboard.toml")
+    assert (done.returncode, done.stderr) == (2, "home.html, line 3\n")
+    assert (own_page or "home.html, line 3") in (tmp_path / "review.html").read_text()
 
 
 def script_of(folder, job):
