@@ -43,29 +43,12 @@ def read_drawing(data: bytes, game: Game, colours: Mapping[str, str] | None = No
 
 
 def _read_document(data: bytes, game: Game) -> Json:
-    key = composer_of(game).labels
-
-    def sketch(table: Table, _: Game | None = None) -> tuple[str, Sketch]:
-        rows = [[symbol or BLANK for symbol in row] for row in table.rows]
-        return game.name, Sketch(table.grid, {key: rows})
-
-    def document(sketch: Sketch) -> Json:
-        return {"rows": sketch.grid.rows, "cols": sketch.grid.cols, "clues": sketch.clues}
-
-    def documents(cursor: Cursor) -> Iterator[Json]:
-        while cursor.place < len(cursor.text):
-            if json_ahead(cursor):
-                yield from json_documents(cursor)
-            else:
-                yield from (document(each) for _, each in text_boards(cursor, game, sketch))
-
+    """The drawing as it would be written in JSON."""
     if is_picture(data):
-        return document(sketch(read_pixel_art(data))[1])
+        return _document_of(_sketch_of(read_pixel_art(data), game))
     cursor = Cursor(data)
-    try:
-        found = list(islice(documents(cursor), 2))
-    except InputError as error:
-        raise InputError(f"Line {cursor.line}: {error}") from None
+    with cursor.blaming_its_line():
+        found = list(islice(_documents(cursor, game), 2))
     if not found:
         raise InputError(
             "The input holds no drawing: write a grid with a dot in each blank cell, or export "
@@ -74,6 +57,24 @@ def _read_document(data: bytes, game: Game) -> Json:
     if found[1:]:
         raise InputError("The input holds more than one grid: give each a file of its own.")
     return found[0]
+
+
+def _documents(cursor: Cursor, game: Game) -> Iterator[Json]:
+    while cursor.place < len(cursor.text):
+        if json_ahead(cursor):
+            yield from json_documents(cursor)
+        else:
+            grids = text_boards(cursor, game, lambda table, _: (game.name, _sketch_of(table, game)))
+            yield from (_document_of(sketch) for _, sketch in grids)
+
+
+def _sketch_of(table: Table, game: Game) -> Sketch:
+    rows = [[symbol or BLANK for symbol in row] for row in table.rows]
+    return Sketch(table.grid, {composer_of(game).labels: rows})
+
+
+def _document_of(sketch: Sketch) -> Json:
+    return {"rows": sketch.grid.rows, "cols": sketch.grid.cols, "clues": sketch.clues}
 
 
 def _check_size(grid: Grid, sides: range) -> None:
@@ -86,7 +87,10 @@ def _check_size(grid: Grid, sides: range) -> None:
 
 
 def _blank_labels(grid: Grid, labels: Sequence[str]) -> set[str]:
-    """Beside dots, a star or a dash is a mark. A picture with no blanks has a backdrop."""
+    """Dots, or failing those the other usual blanks, or failing those the border's commonest label.
+
+    A drawing with no blanks and as many labels as rows is a whole board, and has none.
+    """
     used = set(labels)
     if BLANK in used:
         return {BLANK}

@@ -21,6 +21,7 @@ _CLEARLY_BETTER = 0.002
 
 
 def is_picture(data: bytes) -> bool:
+    # A grid's first row could be GIF8 or RIFF, but text has no zero byte.
     return data.startswith(_SIGNATURES) and b"\0" in data
 
 
@@ -31,7 +32,8 @@ def read_pixel_art(data: bytes) -> Table:
     symbols = []
     for pixel in (raw[start : start + 4] for start in range(0, len(raw), 4)):
         colour = next((known for known in palette if _is_same(known, pixel)), pixel)
-        palette += [colour] * (colour not in palette)
+        if colour not in palette:
+            palette.append(colour)
         symbols.append(f"#{colour[:3].hex()}" if colour[3] else "")
     return Table.of([symbols[at : at + cells.width] for at in range(0, len(symbols), cells.width)])
 

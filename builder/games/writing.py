@@ -16,6 +16,7 @@ from builder.notation.tatham import Tatham
 
 # The key of `clues` that holds the areas' colours, which are no part of a board's id.
 COLOURS = "colours"
+LARGEST_PLAYED_SIDE = 14
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,7 +48,7 @@ class Writing:
     # Why tidy clues plainly have no solution, each in words that follow "It has no solution:".
     flaws: Callable[[Grid, Json], Iterable[str]] = lambda *_: ()
     # The most rows or columns that can be played on a phone.
-    largest_side: int = 14
+    largest_side: int = LARGEST_PLAYED_SIDE
     # Whatever else keeps tidy clues from being played well, each as a sentence with its mend.
     objections: Callable[[Grid, Json], Iterable[str]] = lambda *_: ()
 

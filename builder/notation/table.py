@@ -41,6 +41,8 @@ class Table:
     marks: Mapping[int, str] = field(default_factory=dict)
     # Whether the last row stopped one cell short, and was filled out.
     is_short: bool = False
+    # How many empty rows, at its top or foot, may be only the gap beside a title or a footnote.
+    gap_rows: int = 0
 
     @classmethod
     def of(cls, rows: Rows) -> "Table":
@@ -171,13 +173,14 @@ def without_headings(rows: Rows) -> Rows:
     top, side = rows[0], [row[0] for row in rows[1:]]
     if len(rows) > 3 and len(top) > 3 and not top[0] and _counts(top[1:]) and _counts(side):
         return [row[1:] for row in rows[1:]]
-    # With nothing to tell it from a row of clues, a heading must be all that spoils a square.
+    # A top row alone looks like clues, so it is a heading only if the rest is square without it.
     is_extra = len(rows) == len(top) + 1 > 4 and _counts(top)
     unused = top[0] == "0" or not set(top) & {symbol for row in rows[1:] for symbol in row}
     return rows[1:] if is_extra and unused else rows
 
 
 def _counts(headings: list[str]) -> bool:
+    """Whether they run 0, 1, 2 or 1, 2, 3 or A, B, C."""
     count = len(headings)
     series = range(count), range(1, count + 1), ascii_uppercase[:count]
     return any([heading.upper() for heading in headings] == list(map(str, each)) for each in series)

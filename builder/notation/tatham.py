@@ -46,13 +46,10 @@ class Tatham:
     write: Callable[[Board], str]
 
 
-def is_id(text: str) -> bool:
-    return bool(_ID.fullmatch(text))
-
-
-def id_in(text: str) -> GameId:
+def id_in(text: str) -> GameId | None:
     found = _ID.fullmatch(text)
-    assert found
+    if not found:
+        return None
     page, prefix, width, height, options, divider, description = found.groups()
     if unquote(divider) == "#":
         raise InputError(

@@ -39,7 +39,7 @@ class Count(NamedTuple):
     stalled: State = NOTHING
 
 
-class Counter:
+class SolutionCounter:
     def __init__(self, puzzle: Puzzle, work_limit: int, *, as_in_play: bool = False) -> None:
         """`as_in_play` allows only the searches that hints have, so that it bounds their work."""
         self._puzzle, self._as_in_play = puzzle, as_in_play

@@ -1,6 +1,8 @@
 """A place in a file's text, which is also the line that a fault is blamed on."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from builder.core.errors import InputError
 from builder.core.text import UNICODE, decode_text
@@ -23,12 +25,20 @@ class Cursor:
             )
         self.text = decode_text(data, _ENCODINGS)
         if _NOT_TEXT.search(self.text, 0, 1000):
-            raise InputError("The input is not text: give a grid, CSV, JSON, an address or an id.")
+            raise InputError(
+                "The input is not text, or is UTF-16 or UTF-32 with no BOM: give a grid, CSV, "
+                "JSON, an address or an id, and save it as UTF-8."
+            )
         self.place = 0
 
-    @property
-    def line(self) -> int:
-        return self.text.count("\n", 0, self.place) + 1
+    @contextmanager
+    def blaming_its_line(self) -> Iterator[None]:
+        """Starts an InputError's message with the line that the cursor has reached."""
+        try:
+            yield
+        except InputError as error:
+            line = self.text.count("\n", 0, self.place) + 1
+            raise InputError(f"Line {line}: {error}") from None
 
     def end_of(self, skipped: re.Pattern[str]) -> int:
         """The place that follows a pattern which always matches."""

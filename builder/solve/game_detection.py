@@ -1,6 +1,6 @@
 """Which game a board is of, when its notation does not say."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from builder.core.errors import InputError
@@ -29,15 +29,11 @@ def _built_in_notations() -> dict[str, Writing]:
     return {name: writing for name in BUILT_IN if (writing := game_named(name).writing)}
 
 
-def require_one_game(names: Sequence[str], what: str, possible: Iterable[str]) -> str:
+def only_game(names: Sequence[str], what: str) -> str:
+    """The one game, of at least one, that the input suits."""
     if len(names) > 1:
         mend = " or ".join(f"--game {name}" for name in names)
         raise InputError(f"{what} could be of more than one game: add {mend}.")
-    if not names:
-        raise InputError(
-            f"{what} is no sound board of any game: add --game, with one of "
-            f"{', '.join(possible)}, to read it as that game's or learn what is wrong."
-        )
     return names[0]
 
 
@@ -58,17 +54,17 @@ def _read_table(table: Table, hint: Game | None) -> Reading:
         if not (hint.writing and hint.writing.grid):
             raise InputError(f"{hint.title} cannot be written as a grid: use JSON.")
         return hint.name, _read_as(hint.writing.grid, table)
-    forms = {name: writing.grid for name, writing in _built_in_notations().items() if writing.grid}
     sketches: dict[str, Sketch] = {}
     faults: dict[str, InputError] = {}
-    for name, form in forms.items():
+    for name, writing in _built_in_notations().items():
         try:
-            sketches[name] = _suitable_sketch(_built_in_notations()[name], form, table)
+            if writing.grid:
+                sketches[name] = _suitable_sketch(writing, writing.grid, table)
         except InputError as error:
             faults[name] = error
     if not sketches:
         raise _no_game_error(faults)
-    name = require_one_game(list(sketches), "the grid", forms)
+    name = only_game(list(sketches), "the grid")
     return name, sketches[name]
 
 
@@ -96,4 +92,9 @@ def _read_as(form: GridForm, table: Table) -> Sketch:
         raise UnclearError(ragged("the grid's last row", table.grid.cols - 1, table.grid.cols))
     sketch = form.read(table)
     sized(sketch.grid.rows, sketch.grid.cols)
+    if table.gap_rows and sketch.grid.rows > table.grid.rows - table.gap_rows:
+        raise UnclearError(
+            "the grid has an empty row next to a title or a note: delete that row, or put a dot "
+            "in it if it is part of the board."
+        )
     return sketch

@@ -3,7 +3,7 @@
 from builder.core.board import Json
 from builder.games.deduction.puzzle import Puzzle, State
 from builder.games.deduction.solver import advance, short_what_if
-from builder.solve.counting import WORK_LIMIT, Count, Counter, OutOfWorkError
+from builder.solve.counting import WORK_LIMIT, Count, OutOfWorkError, SolutionCounter
 from builder.solve.solution_steps import explain_steps
 from builder.solve.validation import game_of, has_nothing_to_solve, validate_board
 
@@ -19,7 +19,7 @@ def judge(board: Json, work_limit: int = WORK_LIMIT, *, explain: bool = False) -
         reason = f"{game.title} has no clues to deduce from."
         return {**verdict, "solutions": None, "level": None, "skipped": reason}
     puzzle = validate_board(board)()
-    counter = Counter(puzzle, work_limit)
+    counter = SolutionCounter(puzzle, work_limit)
     try:
         count = counter.count()
     except OutOfWorkError:
@@ -36,7 +36,7 @@ def judge(board: Json, work_limit: int = WORK_LIMIT, *, explain: bool = False) -
     return verdict
 
 
-def _grade(puzzle: Puzzle, counter: Counter, count: Count) -> Json:
+def _grade(puzzle: Puzzle, counter: SolutionCounter, count: Count) -> Json:
     if count.level:
         return {"level": count.level} | ({"fair": True} if count.level == "hard" else {})
     (answer,) = count.solutions

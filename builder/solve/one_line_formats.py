@@ -8,8 +8,7 @@ from builder.core.errors import InputError, excerpt
 from builder.games.record import Game
 from builder.games.registry import game_named
 from builder.notation import puzzlink, tatham
-from builder.notation.sketch import Sketch
-from builder.solve.game_detection import Reading, notations_by_game, require_one_game
+from builder.solve.game_detection import Reading, notations_by_game, only_game
 
 _LISTED_ADDRESS = re.compile(r"https?://[\w.-]+/(?:p|p\.html)\?[^\s,;|\"]+")
 
@@ -17,9 +16,11 @@ _LISTED_ADDRESS = re.compile(r"https?://[\w.-]+/(?:p|p\.html)\?[^\s,;|\"]+")
 def read_line(text: str, hint: Game | None) -> Reading | None:
     """The board that a line holds; None if it is in no such form."""
     # In a list, an address stands between other fields, such as a name and a rating.
-    text = found[0] if (found := _LISTED_ADDRESS.search(text)) else text
-    if tatham.is_id(text):
-        return _read_id(tatham.id_in(text), hint)
+    text, *others = dict.fromkeys(_LISTED_ADDRESS.findall(text)) or [text]
+    if others:
+        raise InputError("the line has more than one address: give each a line of its own.")
+    if game_id := tatham.id_in(text):
+        return _read_id(game_id, hint)
     if puzzlink.is_address(text):
         return _read_address(puzzlink.address_in(text), hint)
     for name, writing in notations_by_game(hint).items():
@@ -54,7 +55,7 @@ def _read_address(address: puzzlink.Address, hint: Game | None) -> Reading:
     raise _unknown_puzzle_error(address.variety, (form.varieties[0] for form in forms.values()))
 
 
-def _read_id(game_id: tatham.GameId, hint: Game | None) -> tuple[str, Sketch]:
+def _read_id(game_id: tatham.GameId, hint: Game | None) -> Reading:
     forms = {name: each.tatham for name, each in notations_by_game(hint).items() if each.tatham}
     if game_id.puzzle:
         names = [name for name, form in forms.items() if game_id.puzzle in form.puzzles]
@@ -66,7 +67,12 @@ def _read_id(game_id: tatham.GameId, hint: Game | None) -> tuple[str, Sketch]:
         names = [name for name, form in forms.items() if form.suits(game_id)]
         if hint and hint.name in (names or forms):
             names = [hint.name]
-    name = require_one_game(names, "the Tatham id", forms)
+        if not names:
+            raise InputError(
+                "the Tatham id is no sound board of any game: add --game, with one of "
+                f"{', '.join(forms)}, to read it as that game's or learn what is wrong."
+            )
+    name = only_game(names, "the Tatham id")
     return name, forms[name].read(game_id)
 
 

@@ -17,6 +17,7 @@ class ParsedBoard(NamedTuple):
     document: Json
     # The same board before it was normalised, with the labels that its author used.
     labelled: Json
+    # What its setter should know of how it was read.
     caveat: str | None = None
 
 
@@ -30,13 +31,11 @@ def read_boards(data: bytes, game: str | None = None) -> Iterator[Json]:
 
 def parse_boards(data: bytes, game: str | None = None) -> Iterator[ParsedBoard]:
     hint, cursor, count = None if game is None else game_named(game), Cursor(data), 0
-    try:
+    with cursor.blaming_its_line():
         while cursor.place < len(cursor.text):
             for entry in (_from_json if json_ahead(cursor) else _from_text)(cursor, hint):
                 count += 1
                 yield entry
-    except InputError as error:
-        raise InputError(f"Line {cursor.line}: {error}") from None
     if not count:
         raise InputError(
             "The input holds no board: expected a grid, JSON, a puzz.link address or a Tatham id."

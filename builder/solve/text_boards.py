@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Set
 from dataclasses import replace
 from itertools import groupby
 
@@ -15,13 +15,20 @@ from builder.solve.cursor import Cursor
 from builder.solve.game_detection import Reading, read_table
 from builder.solve.one_line_formats import read_line
 from builder.solve.text_lines import Line, lines_of_boards
-from builder.solve.titles import find_titles, heads_columns, names_a_game
+from builder.solve.titles import (
+    find_gaps,
+    find_titles,
+    is_totals,
+    names_a_game,
+    without_header,
+)
 
 # Room for the largest board with a rule or a blank line after each row.
 MOST_LINES = 100
 # Grids are told apart by what follows them, so a run of them is held whole.
 LONGEST_RUN = 100_000
 
+# The line that `board --format text` prints above a board: its title, and then its id.
 _HEADING = re.compile(r"\S.*  ([a-z]+)-v\d+-\d+x\d+-\w+-\d+")
 
 TableReader = Callable[[table.Table, Game | None], Reading]
@@ -32,36 +39,44 @@ def text_boards(
 ) -> Iterator[Reading]:
     """Each board up to the next JSON. While one is yielded, the cursor is at its start."""
     pending: list[Line] = []
+    # The line before this one, if it held a whole board.
+    listed: Line | None = None
     for line in lines_of_boards(cursor):
         whole = read_line(line.alone, hint)
         if whole or _HEADING.fullmatch(line.alone):
-            while pending and heads_columns(pending[-1], line):
-                pending.pop()
-            yield from _grids(cursor, pending, hint, read, titled=True)
+            yield from _grids(cursor, without_header(pending, line), hint, read, board_follows=True)
             pending, cursor.place = [], line.start
         if whole:
             yield whole
+        elif listed and is_totals(line, listed):
+            pass
         elif pending or not line.is_blank or "\t" in line.text:
             pending.append(line)
+        listed = line if whole else None
         if len(pending) > LONGEST_RUN:
             raise InputError(f"the grids run on for over {LONGEST_RUN:,} lines: split the file.")
     end = cursor.place
-    yield from _grids(cursor, pending, hint, read, titled=end < len(cursor.text))
+    yield from _grids(cursor, pending, hint, read, board_follows=end < len(cursor.text))
     cursor.place = end
 
 
 def _grids(
-    cursor: Cursor, lines: list[Line], hint: Game | None, read: TableReader, titled: bool
+    cursor: Cursor, lines: list[Line], hint: Game | None, read: TableReader, *, board_follows: bool
 ) -> Iterator[Reading]:
-    """`titled` is whether a board follows, so that the last of these lines may be its title."""
     if lines and (heading := _HEADING.fullmatch(lines[0].alone)):
         cursor.place = lines[0].start
         yield _printout(cursor, lines[1:], game_named(heading[1]), read)
         return
-    for title, body in _titled_grids(lines, titled):
+    runs = _between_blanks(lines)
+    titles = set(find_titles(runs))
+    # A last phrase is a footnote, but a last word may be all that is left of a board.
+    if runs and not board_follows and " " not in runs[-1][-1].alone:
+        titles.discard(runs[-1][-1])
+    gaps = set(find_gaps(runs, titles))
+    for title, body in _titled_grids(runs, titles):
         cursor.place = body[0].start
         game = game_named(title.alone.lower()) if title and names_a_game(title) else hint
-        yield read(_table(cursor, body, is_titled=bool(title)), game)
+        yield read(_table(cursor, body, gaps), game)
 
 
 def _printout(cursor: Cursor, lines: list[Line], game: Game, read: TableReader) -> Reading:
@@ -75,15 +90,13 @@ def _printout(cursor: Cursor, lines: list[Line], game: Game, read: TableReader) 
     return read(_table(cursor, [line for line in lines if not line.is_blank]), game)
 
 
-def _titled_grids(lines: list[Line], titled: bool) -> Iterator[tuple[Line | None, list[Line]]]:
+def _titled_grids(
+    runs: list[list[Line]], titles: Set[Line]
+) -> Iterator[tuple[Line | None, list[Line]]]:
     """Each grid's lines, and the title above it. A game's name is preferred to other titles."""
-    runs = _between_blanks(lines)
-    titles, title = set(find_titles(runs)), None
-    # A last phrase is a footnote, but a last word may be all that is left of a board.
-    if runs and not titled and " " not in runs[-1][-1].alone:
-        titles.discard(runs[-1][-1])
+    title = None
     pieces = (list(part) for run in runs for _, part in groupby(run, titles.__contains__))
-    parts = (part for part in pieces if any(line.alone for line in part))
+    parts = (part for part in pieces if not all(line.has_no_symbols for line in part))
     for are_titles, group in groupby(parts, lambda part: part[0] in titles):
         if are_titles:
             title = max((line for part in group for line in part), key=names_a_game)
@@ -118,7 +131,10 @@ def _joined(parts: list[list[Line]]) -> Iterator[list[Line]]:
 
 
 def _parts_of_one_grid(parts: list[list[Line]]) -> int:
-    """Blank lines part boards, unless they follow every row, or lie within a square."""
+    """How many of these parts the first grid takes.
+
+    Blank lines part boards, unless they follow every row, or lie within a square.
+    """
     if len(parts) == 1 or len(parts[0]) > MOST_LINES:
         return 1
     singles = next((count for count, part in enumerate(parts) if part[1:]), len(parts))
@@ -132,15 +148,15 @@ def _parts_of_one_grid(parts: list[list[Line]]) -> int:
     return max(singles, 1)
 
 
-def _table(cursor: Cursor, lines: list[Line], *, is_titled: bool = False) -> table.Table:
+def _table(cursor: Cursor, lines: list[Line], gaps: Set[Line] = frozenset()) -> table.Table:
     if len(lines) > MOST_LINES:
         raise InputError(f"the grid is over {MOST_LINES} lines long: part boards by blank lines.")
     split = zip(lines, table.split([line.text for line in lines]), strict=True)
     rows = {line: row for line, row in split if row}
     if len(rows) < 2:
         raise InputError(
-            f"{quoted(lines[0].alone)} is no board: expected a grid, JSON, a puzz.link address or "
-            "a Tatham id."
+            f"{quoted(lines[0].alone)} is no board: expected JSON, a puzz.link address, a Tatham "
+            "id, or a grid with no blank line or words between its rows."
         )
     width = Counter(map(len, rows.values())).most_common(1)[0][0]
     is_short = len(rows.get(lines[-1], [])) == width - 1 > 0
@@ -150,8 +166,10 @@ def _table(cursor: Cursor, lines: list[Line], *, is_titled: bool = False) -> tab
         if len(row) < width or any(row[width:]):
             cursor.place = line.start
             raise InputError(table.ragged("this row", len(row), width))
-    cells = [row[:width] for row in rows.values()]
-    # Empty rows under a sheet's title are only a gap, if the board is square without them.
-    if is_titled and not any(map(any, cells[:-width])):
-        cells = cells[-width:]
-    return replace(table.Table.of(table.without_headings(cells)), is_short=is_short)
+    gap_rows = [line for line in rows if line in gaps]
+    # Where dropping some of those rows leaves a square, they were only a gap.
+    if 0 < (surplus := len(rows) - width) <= len(gap_rows):
+        rows = {line: row for line, row in rows.items() if line not in gap_rows[:surplus]}
+        gap_rows = gap_rows[surplus:]
+    cells = table.without_headings([row[:width] for row in rows.values()])
+    return replace(table.Table.of(cells), is_short=is_short, gap_rows=len(gap_rows))

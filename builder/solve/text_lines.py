@@ -27,6 +27,11 @@ class Line(NamedTuple):
         return not self.text.strip(_EDGES)
 
     @property
+    def has_no_symbols(self) -> bool:
+        """Whether it is blank, or a spreadsheet's row of empty cells."""
+        return not self.text.strip(_EDGES + ',;"')
+
+    @property
     def alone(self) -> str:
         """The text without the commas, quotes or brackets that a spreadsheet or a mail adds."""
         return self.text.strip(_EDGES).strip(",;").strip("\"'<>").strip(_EDGES)

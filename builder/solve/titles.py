@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import chain, groupby, islice
 
 from builder.notation import table
 from builder.solve.game_detection import notations_by_game
@@ -14,6 +14,7 @@ from builder.solve.text_lines import Line
 _NEIGHBOURS = 8
 
 _DELIMITER = re.compile("[,;\t]")
+_DIGIT = re.compile(r"\d")
 _WORD = re.compile(r"[^\W\d_]{3,}")
 # A board that was cut short must be refused, whatever words stand beside it.
 _CLUES = re.compile(r"\d[\d.]{24}")
@@ -23,10 +24,38 @@ def names_a_game(line: Line) -> bool:
     return line.alone.lower() in notations_by_game(None)
 
 
-def heads_columns(line: Line, listed: Line) -> bool:
-    """Whether a line is words over the columns of a list, of which `listed` is one board's row."""
-    is_as_wide = len(_DELIMITER.findall(line.text)) == len(_DELIMITER.findall(listed.text)) > 0
-    return is_as_wide and bool(_words(line)) and not _CLUES.search(line.text)
+def without_header(lines: list[Line], listed: Line) -> list[Line]:
+    """The lines above `listed`, a board's row in a list, less the list's header and its units."""
+    above, beneath = list(lines), []
+    if above and _is_as_wide(above[-1], listed) and not _labels_columns(above[-1], listed):
+        beneath = [above.pop()]
+    if not (above and _labels_columns(above[-1], listed)):
+        return lines
+    while above and _labels_columns(above[-1], listed):
+        above.pop()
+    # A row with a digit is not units but a damaged board, and is kept so that it is refused.
+    return above + [line for line in beneath if _DIGIT.search(line.text)]
+
+
+def is_totals(line: Line, listed: Line) -> bool:
+    """Whether a line under a list's row has a word, some numbers, and no board."""
+    return _labels_columns(line, listed) and bool(_DIGIT.search(line.text)) and "" in _cells(line)
+
+
+def _labels_columns(line: Line, listed: Line) -> bool:
+    return _is_as_wide(line, listed) and bool(_words(line)) and not _CLUES.search(line.text)
+
+
+def _is_as_wide(line: Line, other: Line) -> bool:
+    return len(_DELIMITER.findall(line.text)) == len(_DELIMITER.findall(other.text)) > 0
+
+
+def find_gaps(runs: Sequence[list[Line]], titles: Set[Line]) -> Iterator[Line]:
+    """A sheet's empty rows that are next to its words, and so may be no part of any board."""
+    for run in runs:
+        for _, group in groupby(run, lambda line: line in titles or line.has_no_symbols):
+            if not titles.isdisjoint(lines := list(group)):
+                yield from (line for line in lines if line not in titles)
 
 
 def find_titles(runs: Sequence[list[Line]]) -> Iterator[Line]:
@@ -48,6 +77,7 @@ def find_titles(runs: Sequence[list[Line]]) -> Iterator[Line]:
 
 
 def _is_title(line: Line, others: list[Line], uses: Counter[str]) -> bool:
+    """`others` are the lines near it, and `uses` counts the cells near it, in lower case."""
     own = _words(line)
     if not own or _CLUES.search(line.text):
         return False
@@ -58,12 +88,13 @@ def _is_title(line: Line, others: list[Line], uses: Counter[str]) -> bool:
         # In a sheet, a label that shares its row with an empty cell also stands somewhere else.
         return all(uses[cell.lower()] < 2 for cell in cells if _WORD.search(cell))
     widths = {other: len(_cells(other)) for other in others}
-    usual = Counter(reversed(widths.values())).most_common(1)[0][0]
-    theirs = {word for other in others if widths[other] == usual for word in _words(other)}
+    # A tie goes to the later lines, since a grid's headers come before it.
+    row_width = Counter(reversed(widths.values())).most_common(1)[0][0]
+    labels = {word for other in others if widths[other] == row_width for word in _words(other)}
     is_phrase = " " in line.alone or own[0].istitle()
-    could_be_row = len(cells) == usual and (theirs or _DELIMITER.search(line.alone))
+    could_be_row = len(cells) == row_width and (labels or _DELIMITER.search(line.alone))
     is_label = line.alone != line.text.strip(" ") and uses[line.alone.lower()] > 1
-    return is_phrase and theirs.isdisjoint(own) and not (could_be_row or is_label)
+    return is_phrase and labels.isdisjoint(own) and not (could_be_row or is_label)
 
 
 # Each line is looked at again for each of its neighbours.

@@ -17,7 +17,7 @@ from builder.games.registry import game_named, make_board
 from builder.games.writing import COLOURS, Writing
 from builder.notation.sketch import where
 from builder.solve.broken_cells import cells_of_facts
-from builder.solve.counting import Counter, OutOfWorkError
+from builder.solve.counting import OutOfWorkError, SolutionCounter
 from builder.solve.judging import judge
 from builder.solve.reading import ParsedBoard, parse_boards
 from builder.solve.solution_steps import explain_steps
@@ -33,6 +33,7 @@ from builder.solve.validation import (
 PROOF_WORK_LIMIT = 60_000_000
 SMALLEST_SIDE = 2
 MOST_NAMED_CELLS = 12
+MOST_OBJECTIONS = 3
 
 
 class Examination(NamedTuple):
@@ -41,6 +42,14 @@ class Examination(NamedTuple):
     # Why it cannot be published, and what else its setter should know. All are sentences.
     faults: list[str]
     notes: list[str]
+
+
+class _Proof(NamedTuple):
+    # Why the board has no one solution, if it has not.
+    fault: str | None = None
+    level: str | None = None
+    # As text, so that no caller can change what the next is given from the cache.
+    solution_json: str = ""
 
 
 def prove_board(data: bytes, game: str, colours: Mapping[str, str] | None = None) -> Board:
@@ -66,14 +75,15 @@ def examine_board(
         return Examination(written_board(entry.document), [], [])
     tidy = normalise_board(with_colours(entry.labelled, colours or {}))
     board = _unproved_board(tidy)
-    faults = list(islice(_find_objections(board, writing), 3))
+    faults = list(islice(_find_objections(board, writing), MOST_OBJECTIONS))
     notes = [entry.caveat[0].upper() + entry.caveat[1:]] if entry.caveat else []
     if faults and not thorough:
         return Examination(board, faults, [])
-    level, outcome = _prove_unique(_identity_json(tidy))
-    if level is None:
-        return Examination(board, [outcome, *faults], notes)
-    return Examination(replace(board, level=level, solution=json.loads(outcome)), faults, notes)
+    proof = _prove_unique(_identity_json(tidy))
+    if proof.fault:
+        return Examination(board, [proof.fault, *faults], notes)
+    proved = replace(board, level=proof.level, solution=json.loads(proof.solution_json))
+    return Examination(proved, faults, notes)
 
 
 def written_board(document: Json, *, solution: bool = False) -> Board:
@@ -149,23 +159,24 @@ def _find_objections(board: Board, writing: Writing) -> Iterator[str]:
 
 
 @lru_cache(maxsize=1024)
-def _prove_unique(content: str) -> tuple[str | None, str]:
-    """The level and the solution's JSON; or None, and why there is no one solution."""
+def _prove_unique(content: str) -> _Proof:
     document = json.loads(content)
     game, puzzle = game_of(document), validate_board(document)()
     assert game.writing
     if any(game.writing.flaws(puzzle.grid, document["clues"])):
-        return None, why_unsolvable(document)
+        return _Proof(why_unsolvable(document))
     try:
-        found, level, _ = Counter(puzzle, PROOF_WORK_LIMIT, as_in_play=True).count()
+        found, level, _ = SolutionCounter(puzzle, PROOF_WORK_LIMIT, as_in_play=True).count()
     except OutOfWorkError:
-        return None, "It takes too long a search to prove, or to give hints for: add a clue or two."
+        return _Proof(
+            "It takes too long a search to prove, or to give hints for: add a clue or two."
+        )
     if len(found) == 1:
-        return level or "hard", json.dumps(puzzle.solution(found[0]))
+        return _Proof(level=level or "hard", solution_json=json.dumps(puzzle.solution(found[0])))
     if not found:
-        return None, why_unsolvable(document)
+        return _Proof(why_unsolvable(document))
     cells = bits(cells_of_facts(puzzle, game.writing.terms, found[0] ^ found[1]))
-    return None, (
+    return _Proof(
         f"It has several solutions: two of them differ at {_name_cells(puzzle.grid, cells)}. "
         "Change the clues there; `dayboard solve --explain` shows both."
     )
@@ -174,10 +185,8 @@ def _prove_unique(content: str) -> tuple[str | None, str]:
 def why_unsolvable(document: Json) -> str:
     """For a board that has no solution, sentences that name the count or the cells at fault."""
     game, puzzle = game_of(document), validate_board(document)()
-    flaws = (
-        game.writing.flaws(puzzle.grid, normalise_board(document)["clues"]) if game.writing else ()
-    )
-    for flaw in flaws:
+    clues = normalise_board(document)["clues"]
+    if game.writing and (flaw := next(iter(game.writing.flaws(puzzle.grid, clues)), None)):
         return f"It has no solution: {flaw}."
     broken = [puzzle.grid.index(cell) for cell in explain_steps(game, puzzle, None)[-1]["cells"]]
     cells = _name_cells(puzzle.grid, broken)
@@ -187,4 +196,6 @@ def why_unsolvable(document: Json) -> str:
 
 def _name_cells(grid: Grid, cells: list[int]) -> str:
     names = [f"({where(grid, cell)})" for cell in cells[:MOST_NAMED_CELLS]]
-    return join_with_and(names + [f"{len(cells) - len(names)} more"] * (len(cells) > len(names)))
+    if unnamed := len(cells) - len(names):
+        names.append(f"{unnamed} more")
+    return join_with_and(names)

@@ -45,6 +45,7 @@ def saved(image, kind="PNG"):
 
 SAVED = {
     "titled": f"My flag\n\n{grid_text(FLAG)}",
+    "a titled sheet": "My flag,,,,,\n,,,,,\n" + joined(",", **{".": ""}),
     "utf-16": grid_text(FLAG).replace("\n", "\r\n").encode("utf-16"),
     "spaced": joined(" "),
     "empty cells": joined(",", **{".": ""}),

@@ -145,6 +145,7 @@ def test_an_address_or_id_is_read_however_it_was_passed_on(plain, dressed):
         ("https://puzz.link/p?shikaku/5/5/j34g42", "cut short or damaged"),
         ("https://puzz.link/p?shikaku/99/99/", "each must be 1 to 30"),
         ("https://puzz.link/p?numlin/2/2/1.h", "a dot marked '?'"),
+        (f"{ONE_LINERS[3]} {ONE_LINERS[4]}", "more than one address"),
         ("6x6u:cbBBhBHBDAba", "forbids two rows or columns to be alike"),
         ("3x3x:zzzc", "that is Sudoku X"),
         ("3x3k:zzzc,a_a,1", "that is a Killer Sudoku"),

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import product
 
 import pytest
 
@@ -147,6 +148,7 @@ def test_regions_may_have_any_labels(labels, between):
         ("sudoku", f"00c0ffee {SUDOKU.replace('.', '0')}  7.1"),
         ("sudoku", f"NUMBER;ANSWER;PUZZLE\n4;{'123456789' * 9};{SUDOKU};mild"),
         ("sudoku", "#AAnn\n#B2027-03-01\n#LFiendish\n" + re.sub("(.{9})", r"\1\n", SUDOKU)),
+        ("sudoku", f"id,puzzle,clues,time\n,,-,s\n1,{SUDOKU},37,9\nTotal,,37,9"),
         ("sudoku", f'quiz,rating\n"{SUDOKU}",1.2'),
         ("sudoku", re.sub("(.{9})", r"\1\n", SUDOKU).replace("...", "…")),
         ("sudoku", re.sub("(...)(...)(...)", r"\1 \2 \3\n", re.sub("(.{27})", r"\1\n", SUDOKU))),
@@ -211,6 +213,43 @@ def test_a_lone_word_that_is_a_label_is_no_title():
     assert read("Red,,,,\n,,,,\n,,,,\n,,,,\n,,,,Red") == read("R....\n" + ".....\n" * 3 + "....R")
 
 
+def sheet(game, above, below):
+    """Of the rows that are added round the grid, each is a phrase or is empty."""
+    grid = joined(GRIDS[game], ",", undotted).splitlines()
+    commas = "," * grid[0].count(",")
+    return "\n".join([*(row + commas for row in above), *grid, *(row + commas for row in below)])
+
+
+GAPS = [
+    (["Spring fair", ""], []),
+    (["Spring fair", "", ""], []),
+    (["Spring fair", '""'], []),
+    ([], ["", "Set by Ann"]),
+    (["Spring fair", ""], ["", "Set by Ann"]),
+]
+
+
+@pytest.mark.parametrize(("above", "below"), GAPS)
+def test_a_gap_beside_words_is_never_read_as_part_of_the_board(above, below):
+    for game in ("trace", "queens", "tally", "streak", "ripple", "sudoku"):
+        assert read(sheet(game, above, below)) == read(GRIDS[game]), game
+    # These have three rows of four, which one empty row would make square.
+    for game, hint in product(("zip", "patches"), (False, True)):
+        with pytest.raises(api.InputError, match="empty row next to a title or a note: delete"):
+            read(sheet(game, above, below), game if hint else None)
+
+
+def test_a_sudoku_that_lost_its_last_row_does_not_take_a_gap_for_its_first():
+    with pytest.raises(api.InputError, match="Line 2: the grid has an empty row next to a title"):
+        read(sheet("sudoku", ["Spring fair", ""], []).rpartition("\n")[0], "sudoku")
+
+
+def test_a_dot_or_a_blank_line_keeps_an_empty_row_under_a_title():
+    rows = joined(GRIDS["zip"], ",", undotted)
+    for top in ("Spring fair,,,\n,,,\n.,,,\n", "Spring fair\n\n,,,\n"):
+        assert read(top + rows) == read(". . . .\n" + GRIDS["zip"])
+
+
 def test_a_sheet_that_may_have_lost_an_empty_row_is_pointed_out():
     (entry,) = parse_boards(b"A,,A\nB,,B\n")
     assert "2 rows and 3 columns" in entry.caveat
@@ -226,6 +265,9 @@ def test_a_sheet_that_may_have_lost_an_empty_row_is_pointed_out():
         (None, "AABB\nACBB\nDDEE\nDDEF", "queens: it has 4 rows, 4 columns and 6 regions"),
         (None, re.sub("(.{9})", r"\1\n", f"O{SUDOKU[1:]}"), "sudoku: row 1, column 1 holds 'O'"),
         (None, f"face {SUDOKU[:40]} mild\n{SUDOKU}", "Line 1: 'face "),
+        (None, f"id,puzzle,clues\n1,{SUDOKU[:9]},2\n2,{SUDOKU},3", "Line 2: '1,..1..8..9,2' is no"),
+        (None, f"1,Ann,{SUDOKU}\n2,Ann,{SUDOKU[:9]}", "Line 2: '2,Ann,..1..8..9' is no board"),
+        ("zip", "1,,2\n,,3\nTotal,0,5", "row 3, column 1 holds 'Total'"),
         ("tally", ("1 " * 32 + "\n") * 31 + "1 " * 31, "31 rows and 31 columns: each must be"),
         (None, SUDOKU[1:], "has 81 cells, and this has 80"),
         (None, "A" * 31 + "\n" + "B" * 31, "2 rows and 31 columns: each must be 1 to 30"),

@@ -17,6 +17,8 @@ from tests.support.games.grid.oracle import sat_solutions
 from tests.support.games.grid.samples import samples
 from tests.support.games.registered import SOLVABLE
 
+PATH_GAMES = ["trace", "zip"]
+
 
 def expected(board):
     found = sat_solutions(board)
@@ -34,13 +36,14 @@ def test_loose_boards_get_the_count_that_sat_gives(game, monkeypatch):
     answers = [expected(board) for board in boards]
     assert {answer["solutions"] for answer in answers} == {0, 1, 2}
     # Each search in turn is left no work to do, so that the next has to answer.
-    for share in ("", "QUICK_SHARE", "FINDING_SHARE", "LEARNING_SHARE", "THOROUGH_SHARE"):
+    of_paths = ("FINDING_SHARE", "LEARNING_SHARE") if game in PATH_GAMES else ()
+    for share in ("", "QUICK_SHARE", *of_paths, "THOROUGH_SHARE"):
         if share:
             monkeypatch.setattr(counting, share, -1)
         assert [without_level(judge(board)) for board in boards] == answers
 
 
-@pytest.mark.parametrize("game", ["trace", "zip"])
+@pytest.mark.parametrize("game", PATH_GAMES)
 @pytest.mark.parametrize("search", [sweep_solutions, link_solutions])
 def test_each_search_of_paths_alone_counts_as_the_oracle_does(game, search):
     for board in [*(loose_board(game, seed) for seed in range(150)), *samples(game, "easy")[:5]]:

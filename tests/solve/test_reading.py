@@ -134,6 +134,12 @@ def test_a_malformed_file_gets_one_clear_message(text, message):
     assert complaint(text).startswith(message)
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_wide_unicode_with_no_mark_is_told_how_to_be_saved(encoding):
+    for text in (LINES, "🟥🟦\n🟥🟦", "あい\nあい"):
+        assert complaint(text.encode(encoding)).endswith("save it as UTF-8.")
+
+
 def test_an_oversized_file_is_refused_unread():
     assert "over 64 MB" in complaint(b"?" * (cursor.LARGEST_FILE + 1))
 

@@ -81,7 +81,9 @@ def test_a_generated_board_keeps_its_clues_level_and_solution_however_it_is_writ
 def test_a_board_is_proved_once_and_each_caller_gets_its_own_copy(monkeypatch):
     first = proved(TREE, "queens")
     first.solution["columns"].clear()
-    monkeypatch.setattr(written_boards, "Counter", lambda *_, **__: pytest.fail("proved again"))
+    monkeypatch.setattr(
+        written_boards, "SolutionCounter", lambda *_, **__: pytest.fail("proved again")
+    )
     assert len(proved(TREE.lower(), "queens", {"a": "red"}).solution["columns"]) == 9
 
 

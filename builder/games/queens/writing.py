@@ -56,12 +56,14 @@ def _write_address(board: Board) -> str:
 def _flaws(grid: Grid, clues: Json) -> Iterator[str]:
     regions = _areas(clues)
     if not grid.rows == grid.cols == len(regions):
-        # A mistyped label makes a region of its own.
-        smallest = where(grid, lowest(min(regions, key=int.bit_count)))
-        yield (
+        flaw = (
             f"it has {grid.rows} rows, {grid.cols} columns and {len(regions)} regions, and needs "
             "as many of each"
-        ) + f" (the smallest is at {smallest})" * (len(regions) > grid.rows == grid.cols)
+        )
+        # A mistyped label makes a region of its own.
+        if len(regions) > grid.rows == grid.cols:
+            flaw += f" (the smallest is at {where(grid, lowest(min(regions, key=int.bit_count)))})"
+        yield flaw
 
 
 def _objections(grid: Grid, clues: Json) -> Iterator[str]:

@@ -1,19 +1,22 @@
-"""Composes Queens boards round a drawing. See docs/composing.md."""
+"""Composes Queens boards round a drawing. See docs/composing.md.
+
+A ground is the set of regions that covers the drawing's blank cells.
+"""
 
 from collections.abc import Iterator
 
-from builder.core.board import Json
+from builder.core.board import LEVELS, Json
 from builder.core.errors import join_with_and
 from builder.core.grid import lowest
 from builder.core.rng import Rng
 from builder.games.composing import Composer, Drawing, NoBoardError
 from builder.games.queens.composer.filling import Ground, untidiness
-from builder.games.queens.composer.mending import LARGEST_SIDE, find_mend
+from builder.games.queens.composer.mending import find_mend
 from builder.games.queens.composer.obstacles import Obstacle, find_obstacle
 from builder.games.queens.composer.search import find_grounds
 from builder.games.queens.composer.tints import tint_ground
 from builder.games.queens.composer.work import Work
-from builder.games.writing import COLOURS
+from builder.games.writing import COLOURS, LARGEST_PLAYED_SIDE
 
 # Steps for each board: to find a new one at all, and after that to look for a tidier one.
 FINDING_STEPS = 500_000
@@ -54,8 +57,8 @@ def _clues(drawing: Drawing, ground: Ground) -> Json:
 def _search_failure(drawing: Drawing, level: str | None) -> str:
     if level is None:
         return "The search reached its work limit with no board, though another seed may find one."
-    others = find_grounds(drawing, None, Rng(0), Work(OTHER_LEVEL_STEPS))
-    levels = sorted({str(trial.level) for trial in others} - {level})
+    found = {trial.level for trial in find_grounds(drawing, None, Rng(0), Work(OTHER_LEVEL_STEPS))}
+    levels = [other for other in LEVELS if other in found - {level}]
     failure = f"The search reached its work limit with no {level} board"
     if levels:
         return f"{failure}, but this drawing does give {join_with_and(levels)} ones."
@@ -72,4 +75,4 @@ def _refusal(drawing: Drawing, level: str | None, obstacle: Obstacle) -> NoBoard
     return NoBoardError(f"{obstacle.reason} {advice}", obstacle.cells, mend.drawing)
 
 
-COMPOSER = Composer(compose=compose, labels="regions", sides=range(4, LARGEST_SIDE + 1))
+COMPOSER = Composer(compose=compose, labels="regions", sides=range(4, LARGEST_PLAYED_SIDE + 1))

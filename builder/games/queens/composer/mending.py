@@ -14,9 +14,9 @@ from builder.games.queens.composer.obstacles import Obstacle, find_obstacle, pat
 from builder.games.queens.composer.search import find_grounds
 from builder.games.queens.composer.seating import patches_of
 from builder.games.queens.composer.work import Work
+from builder.games.writing import LARGEST_PLAYED_SIDE
 from builder.notation.sketch import where
 
-LARGEST_SIDE = 14
 # Steps for the whole search, and for composing on one changed drawing.
 MENDING_STEPS = 300_000
 TRIAL_STEPS = 25_000
@@ -71,12 +71,14 @@ def _filled_holes(drawing: Drawing, blamed: int) -> Iterator[Change]:
 
 
 def _single_cells(drawing: Drawing, blamed: int) -> Iterator[Change]:
-    """A blamed region gains a blank cell; the blanks gain one; a region gains another's."""
+    """In turn: a blamed region takes a blank cell, a cell is cleared, or it takes another's."""
     grid, blank = drawing.grid, drawing.blank
-    edges = {at: grid.spread(area) ^ area for at, area in drawing.areas.items() if area & blamed}
+    edges = {
+        label: grid.spread(area) ^ area for label, area in drawing.areas.items() if area & blamed
+    }
     erasable = (blamed | grid.spread(blamed & blank)) & grid.spread(blank) & ~blank
-    offers: list[tuple[str | None, int]] = [(at, edge & blank) for at, edge in edges.items()]
-    offers += [(None, erasable), *((at, edge & ~blank) for at, edge in edges.items())]
+    offers: list[tuple[str | None, int]] = [(label, edge & blank) for label, edge in edges.items()]
+    offers += [(None, erasable), *((label, edge & ~blank) for label, edge in edges.items())]
     for paint, cells in offers:
         for cell in bits(cells):
             changed, place = _painted(drawing, 1 << cell, paint), where(grid, cell)
@@ -123,7 +125,7 @@ def _margins(drawing: Drawing) -> Iterator[Change]:
         ("add a blank row at the top and a blank column on the left", 1, 1),
         ("add a border of blank cells", 1, 2),
     ):
-        if side + added <= LARGEST_SIDE:
+        if side + added <= LARGEST_PLAYED_SIDE:
             grid = grid_of(side + added, side + added)
             areas = {
                 label: mask_of(
