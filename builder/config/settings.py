@@ -33,6 +33,8 @@ class Edition(NamedTuple):
 
 @dataclass(frozen=True)
 class Settings:
+    """Programs may pass these by position, so a new field goes last."""
+
     title: str = "Dayboard"
     description: str = "New puzzles every day, the same for everyone."
     # Ends in a slash. Without one, the site is for viewing on this machine.
@@ -51,14 +53,9 @@ class Settings:
     clock: Clock = field(default_factory=Clock)
     # Whether the gallery, the designers' view of all boards, is published.
     gallery: bool = True
-    # Whether solving yesterday's board makes up a missed day of a streak, once a week.
-    catch_up: bool = False
     links: tuple[SiteLink, ...] = ()
     # The owner's scripts: URLs, and paths under the project's `static/`.
     scripts: tuple[str, ...] = ()
-    # By script, for those that have any.
-    script_attributes: Mapping[str, ScriptAttributes] = field(default_factory=dict)
-    own: OwnContent = field(default_factory=OwnContent)
     # The sources that are added to the Content-Security-Policy, by directive.
     csp: Mapping[str, Sequence[str]] = field(default_factory=dict)
     # The language of the pages at the root, and of the title, description and links above.
@@ -69,6 +66,11 @@ class Settings:
     slugs: Mapping[str, str] = field(default_factory=dict)
     # From a slug that is no longer used to its game.
     former_slugs: Mapping[str, str] = field(default_factory=dict)
+    # Whether solving yesterday's board makes up a missed day of a streak, once a week.
+    catch_up: bool = False
+    # By script, for those of `scripts` that have any.
+    script_attributes: Mapping[str, ScriptAttributes] = field(default_factory=dict)
+    own: OwnContent = field(default_factory=OwnContent)
 
     @property
     def editions(self) -> tuple[Edition, ...]:

@@ -6,17 +6,15 @@ import tomllib
 from datetime import date
 from itertools import product
 from pathlib import Path
-from typing import get_args
 
 import fontpkg_inter
 import pytest
 from PIL import Image
-from pydantic import BaseModel
 
 from builder.config.file import read_settings
-from builder.config.schema import ConfigFile
 from builder.core.board import LEVELS
 from builder.games.registry import BUILT_IN, game_named
+from tests.support.interface import config_keys
 from tests.support.publishing import TODAY, init
 from tests.support.sites import tree
 
@@ -28,14 +26,6 @@ def test_each_site_gets_a_first_day_and_a_namespace_of_its_own(tmp_path):
     assert one.first_day == date(2026, 10, 1)
     assert one.catch_up
     assert len({one.schedule.namespace, other.schedule.namespace, "puzji-daily"}) == 3
-
-
-def schema_keys(model, prefix=""):
-    for name, field in model.model_fields.items():
-        yield prefix + (field.alias or name)
-        for kind in (field.annotation, *get_args(field.annotation)):
-            if isinstance(kind, type) and not get_args(kind) and issubclass(kind, BaseModel):
-                yield from schema_keys(kind, f"{prefix}{name}.")
 
 
 def written_keys(table, prefix=""):
@@ -91,7 +81,7 @@ def test_the_examples_cover_every_key_and_are_valid_when_uncommented(tmp_path, m
     schedule = read_settings(config).schedule
     assert schedule.version_on(entry["date"], entry["game"]) == entry["version"]
     text += re.sub(r"(?m)^# ", "", "[[pins]]\n" + re.search(r"(?m)^# board = (.*\n){4}", text)[0])
-    assert set(written_keys(tomllib.loads(text))) == set(schema_keys(ConfigFile))
+    assert set(written_keys(tomllib.loads(text))) == set(config_keys())
 
 
 @pytest.mark.parametrize(
