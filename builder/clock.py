@@ -1,4 +1,4 @@
-"""When each day opens, which no board depends on. static/js/shared/clock.js mirrors this."""
+"""When each day opens. No board depends on it. static/js/shared/clock.js mirrors this file."""
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
@@ -30,7 +30,7 @@ class Clock:
         return datetime.combine(day, time.min, self._own).astimezone(UTC)
 
     def closing(self, day: date) -> datetime:
-        """The day's last moment. It stands for a day with no time, since it assumes the most."""
+        """The day's last moment. `--today` means this one, when the most days have begun."""
         return datetime.combine(day, time.max, self._own).replace(fold=1)
 
     @property

@@ -35,9 +35,16 @@ def varied_board(
     # A written board has no other seed or level, so those vary what the day would have had.
     if day and version != WRITTEN and (seed, level, version) != (None, None, None):
         recipe = schedule.generated(day, game)
-    changes = {"seed": seed, "level": level, "version": version}
-    given = {key: value for key, value in changes.items() if value is not None}
-    return schedule.board_of(replace(recipe, **given), day)  # type: ignore[arg-type]
+    return schedule.board_of(_varied(recipe, seed, level, version), day)
+
+
+def _varied(recipe: Recipe, seed: int | None, level: str | None, version: int | None) -> Recipe:
+    return Recipe(
+        recipe.game,
+        recipe.version if version is None else version,
+        recipe.seed if seed is None else seed,
+        recipe.level if level is None else level,
+    )
 
 
 def board_from_id(typed: str, schedule: Schedule | None = None) -> Board:
@@ -70,7 +77,7 @@ def board_from_id(typed: str, schedule: Schedule | None = None) -> Board:
 
 
 def board_from_link(link: str, schedule: Schedule, slugs: Mapping[str, str] | None = None) -> Board:
-    """A day's own link gives its featured board. `slugs` has the game that each stands for."""
+    """A day's own link gives its featured board. `slugs` maps each slug to its game."""
     link = strip_within_limit(link, MAX_URL, "a link")
     try:
         url = urlsplit(link)
@@ -87,7 +94,7 @@ def board_from_link(link: str, schedule: Schedule, slugs: Mapping[str, str] | No
     version = _number(query, "v", r"[0-9]{1,4}", 10)
     game = (slugs or {}).get(game.lower(), game)
     if day and game.lower() not in game_names():
-        # A slug that is long forgotten still leaves the seed to go by.
+        # The config no longer has that slug, but the seed may show which game it was.
         game = next(
             (g for g in schedule.games_on(day) if schedule.recipe(day, g).seed == seed), game
         )
@@ -96,12 +103,7 @@ def board_from_link(link: str, schedule: Schedule, slugs: Mapping[str, str] | No
             schedule, game, day, seed=seed, level=query.get("level"), version=version
         )
     own = schedule.recipe(day, game)
-    linked = Recipe(
-        own.game,
-        own.version if version is None else version,
-        own.seed if seed is None else seed,
-        own.level,
-    )
+    linked = _varied(own, seed, None, version)
     # A share link has its level's first letter. One without is from when levels only rotated.
     level = next((level for level in LEVELS if level[0] == query.get("l")), None)
     level = level or (own.level if linked == own else level_on(day, game))

@@ -32,7 +32,7 @@ def days_between(first: date, last: date) -> Iterator[date]:
 
 
 def level_on(day: date, game: str) -> str | None:
-    """A game outside the rotation takes the place after its last."""
+    """The level by rotation alone. A game outside the rotation takes the place after its last."""
     if not game_named(game).has_levels:
         return None
     place = ROTATION.index(game) if game in ROTATION else len(ROTATION)
@@ -147,7 +147,7 @@ class Schedule:
         return [featured, *(game for game in self.games_on(day) if game != featured)]
 
     def previous_day(self, day: date, game: str) -> date | None:
-        """When the game last ran, within a year. For one that is not run, the day before."""
+        """When the game last ran, within a year. If it does not run on `day`, the day before."""
         is_run = game in self.games_on(day)
         days = (day - timedelta(back) for back in range(1, min((day - FIRST_DAY).days, 366) + 1))
         return next((each for each in days if not is_run or game in self.games_on(each)), None)
@@ -167,9 +167,10 @@ class Schedule:
         return fnv1a(self.key(day, game)) if hashed else (day - FIRST_DAY).days
 
     def level_on(self, day: date, game: str) -> str | None:
-        chosen = self.pinned_levels.get(day, {}).get(game)
-        rotated = level_on(day, game)
-        return rotated and (chosen or self.period_on(day).level_on(day.weekday(), game) or rotated)
+        if not game_named(game).has_levels:
+            return None
+        pinned = self.pinned_levels.get(day, {}).get(game)
+        return pinned or self.period_on(day).level_on(day.weekday(), game) or level_on(day, game)
 
     def generated(self, day: date, game: str) -> Recipe:
         """The day's recipe, were no written board pinned."""
@@ -189,7 +190,7 @@ class Schedule:
         return self.written_on(day, game) or make_board(self.generated(day, game), day)
 
     def board_of(self, recipe: Recipe, day: date | None = None) -> Board:
-        """Any recipe's. A written board is found on whatever day it is now pinned to."""
+        """Any recipe's board. A written one is found on whatever day it is now pinned to."""
         if recipe.version == WRITTEN:
             for each in sorted(self.written, key=lambda each: each != day):
                 board = self.written_on(each, recipe.game)

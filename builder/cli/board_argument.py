@@ -45,7 +45,7 @@ def named_board(named: str, settings: "Settings", now: date, choices: BoardFlags
     from builder import links
     from builder.games.registry import level_named
 
-    day, seed, level = choices[:3]
+    day, seed, level = choices.day, choices.seed, choices.level
     schedule, slugs = settings.schedule, settings.games_by_slug
     named = slugs.get(named.strip().lower(), named)
     is_written = _is_written(named)
@@ -54,7 +54,10 @@ def named_board(named: str, settings: "Settings", now: date, choices: BoardFlags
             f"--game and --colours are for a written board, and {quoted(named)} is no file."
         )
     if not is_written and (named.strip().isalpha() or not named.strip()):
-        dated = options.day_from(day, now) if day is not None else now if seed is None else None
+        # A seed with no --date gives a board of no day.
+        dated = now if seed is None else None
+        if day is not None:
+            dated = options.day_from(day, now)
         level = None if level is None else level_named(level)
         found = links.varied_board(schedule, named, dated, seed=seed, level=level)
         if dated and schedule.is_day_off(dated, found.game):
@@ -72,7 +75,7 @@ def named_board(named: str, settings: "Settings", now: date, choices: BoardFlags
 
 
 def contents_of(named: str) -> bytes:
-    """A file's, or standard input's for `-`. An address or an id stands for itself."""
+    """A file's, or standard input's for `-`. A board on one line stands for itself."""
     from builder.core.files import refuse_lfs_pointer
     from builder.solve.cursor import LARGEST_FILE
 
@@ -98,6 +101,7 @@ def _is_written(named: str) -> bool:
 
 
 def _is_a_board_itself(named: str) -> bool:
+    """Whether it is a puzz.link address or a Tatham id, sound or not."""
     from builder.solve.one_line_formats import read_line
 
     try:

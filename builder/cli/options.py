@@ -1,4 +1,4 @@
-"""Flags that several commands share, and what they come to."""
+"""Flags that several commands share, and the functions that read them."""
 
 import os
 from dataclasses import replace
@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from builder.clock import Clock
-from builder.core.errors import InputError
+from builder.core.errors import InputError, errors_in, quoted
 
 if TYPE_CHECKING:
-    from builder.config.settings import Settings
+    from builder.config.settings import Edition, Settings
 
 DEFAULT_CONFIG = Path("dayboard.toml")
 
@@ -35,6 +35,16 @@ Today = Annotated[
     typer.Option(metavar="DAY", help="Take this for today's date in the site's time zone."),
 ]
 Solution = Annotated[bool, typer.Option("--solution", help="Include the solution.")]
+Out = Annotated[Path, typer.Option(metavar="FOLDER", help="Where the site goes.")]
+RewriteHistory = Annotated[
+    bool,
+    typer.Option("--rewrite-history", help="Allow changing live boards of days that have begun."),
+]
+Mono = Annotated[bool, typer.Option("--mono", help="Draw in black alone, for newsprint.")]
+LanguageTag = Annotated[
+    str | None,
+    typer.Option("--language", metavar="TAG", help="One of the site's. Default: its first."),
+]
 
 
 def settings_from(
@@ -65,6 +75,26 @@ def games_from(typed: str | None, settings: "Settings") -> tuple[str, ...]:
     return parse_games(slugs.get(name.lower(), name) for name in NAME_SEPARATOR.split(typed))
 
 
+def edition_from(typed: str | None, settings: "Settings") -> "Edition":
+    from builder.language.tags import parse_tag
+
+    editions = {edition.language.tag: edition for edition in settings.editions}
+    tag = settings.language.tag if typed is None else parse_tag(typed)
+    if tag not in editions:
+        raise InputError(
+            f"The site is not in {quoted(typed)}: use --language {' or '.join(editions)}, or add "
+            "it to the config's languages."
+        )
+    return editions[tag]
+
+
+def title_from(typed: str | None) -> str | None:
+    from builder.config.values import parse_line
+
+    with errors_in("--title"):
+        return None if typed is None else parse_line(typed)
+
+
 def _cache_folder() -> Path | None:
     """The user's own and not the project's, so that no commit can bring a record of a proof."""
     try:
@@ -87,8 +117,10 @@ def day_from(typed: str, today: date) -> date:
     from builder.config.dates import parse_day
 
     offset = {"yesterday": -1, "today": 0, "tomorrow": 1}.get(typed.strip().lower())
-    if offset is None or today == date.max:
-        return today if offset == 0 else parse_day(typed)
+    if offset is None:
+        return parse_day(typed)
+    if offset > 0 and today == date.max:
+        raise InputError(f"There is no day after {today}: name an earlier one.")
     return parse_day(today + timedelta(offset))
 
 

@@ -1,16 +1,12 @@
-"""A build's progress, and the wording of counts."""
+"""Shows how far a build has got."""
 
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 
-from builder.cli.streams import say
+from builder.cli.streams import counted, say
 from builder.site.report import Listener
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 class _Lines(Listener):

@@ -12,7 +12,7 @@ MAX_FONT_BYTES = 50_000_000
 MAX_LOGO_BYTES = 10_000_000
 
 
-def read_font(path: Path, key: str = "theme.font") -> bytes:
+def read_font(path: Path, key: str) -> bytes:
     """A font file's bytes. It is checked here, so that every command refuses the same fonts."""
     from builder.render.text.typeface import Typeface, unpack_woff
     from builder.render.text.web_font import PAGE_CHARACTERS, subset_font

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from calendar import monthrange
+from contextlib import suppress
 from datetime import date
 
 from builder.config.values import strip_within_limit
@@ -42,7 +43,7 @@ def parse_day(typed: str | date) -> date:
             f"{quoted(typed)} is not a date: {MONTHS[month - 1]} {year} has days 1 to {length}."
         )
     day = date(year, month, number)
-    named = {_find_name(WEEKDAYS, word) for word in re.findall("[a-z]+", str(typed).lower())}
+    named = {find_name(WEEKDAYS, word) for word in re.findall("[a-z]+", str(typed).lower())}
     if named - {0, day.isoweekday()}:
         raise InputError(f"{quoted(typed)} is a {WEEKDAYS[day.weekday()]}: check the date.")
     return day
@@ -53,14 +54,10 @@ def parse_month(typed: str, today: date) -> DayRange:
     word = typed.strip().lower()
     if word in ("this", "next"):
         return month_of(today, later=int(word == "next"))
-    match sorted(_split_date(typed), key=len):
-        case [month, year] if re.fullmatch(r"\d{4}", year):
-            try:
+    match sorted(_split_date(typed), key=_is_year):
+        case [month, year] if _is_year(year):
+            with suppress(InputError):
                 return month_of(parse_day(f"{year}-{month}-1"))
-            except InputError:
-                pass
-        case [year, month] if re.fullmatch(r"\d{4}", year) and _month_number(month):
-            return parse_month(f"{year}-{_month_number(month)}", today)
     raise InputError(
         f"{quoted(typed)} is not a month: use YYYY-MM from 1970 to 9999, 'this' or 'next'."
     )
@@ -89,24 +86,24 @@ def _split_date(typed: str) -> list[str]:
     text = strip_within_limit(typed, _LONGEST, "a date")
     plain = _MIDNIGHT.sub("", unicodedata.normalize("NFKC", text).strip().lower())
     words = re.findall(r"[0-9]{1,9}|[^\W0-9]+|:", plain)
-    return [word for word in words if word not in _FILLERS and not _find_name(WEEKDAYS, word)]
+    return [word for word in words if word not in _FILLERS and not find_name(WEEKDAYS, word)]
 
 
-def _find_name(names: tuple[str, ...], word: str) -> int:
+def find_name(names: tuple[str, ...], word: str) -> int:
     """The position, from 1, of the name that `word` spells or shortens; 0 if there is none."""
     matches = (place for place, name in enumerate(names, 1) if name.lower().startswith(word))
     return next(matches, 0) if len(word) >= 3 else 0
 
 
-def _month_number(word: str) -> int:
-    return _find_name(MONTHS, word)
+def _is_year(part: str) -> bool:
+    return len(part) == 4 and part.isdigit()
 
 
 def _read_year_month_day(typed: str) -> tuple[int, int, int]:
     """Year, month and day of the month, not yet checked against the calendar."""
     parts = _split_date(typed)
     numbers = [part for part in parts if part.isascii() and part.isdigit()]
-    months = [_month_number(part) for part in parts if part not in numbers]
+    months = [find_name(MONTHS, part) for part in parts if part not in numbers]
     match numbers, months:
         case [compact], [] if len(compact) == 8:
             return int(compact[:4]), int(compact[4:6]), int(compact[6:])
@@ -114,7 +111,7 @@ def _read_year_month_day(typed: str) -> tuple[int, int, int]:
             return int(year), int(month), int(day)
         case [first, second, year], [] if len(year) >= 4:
             low, high = sorted((int(first), int(second)))
-            if low != high and high <= len(MONTHS):
+            if 1 <= low < high <= len(MONTHS):
                 raise InputError(
                     f"{quoted(typed)} is ambiguous: it could be {high} {MONTHS[low - 1]} or "
                     f"{low} {MONTHS[high - 1]}. Write it as YYYY-MM-DD."

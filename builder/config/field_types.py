@@ -1,6 +1,6 @@
 """The Pydantic field types that several of the config's tables share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import date
 from pathlib import Path
 from typing import Annotated
@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
 from builder.config.dates import parse_day
 from builder.config.values import parse_colour, parse_line
-from builder.core.errors import InputError, excerpt
+from builder.core.errors import InputError, excerpt, known_name
 from builder.games.registry import game_named
 from builder.language.tags import parse_tag
 
@@ -23,6 +23,10 @@ def _refuse_boolean(value: object) -> object:
 def wrap_in_list(typed: object) -> object:
     """Lets a list of one string be written as the string alone."""
     return [typed] if isinstance(typed, str) else typed
+
+
+def one_of(known: Collection[str], kind: str) -> AfterValidator:
+    return AfterValidator(lambda typed: known_name(typed, known, kind))
 
 
 def by_language(parse: Callable[[str], str]) -> BeforeValidator:

@@ -4,10 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel
-
 from builder.clock import DEFAULT_ZONE, Clock
-from builder.config.languages import check_tags, pick_translation, read_language, read_slugs
+from builder.config.games import names_in, read_slugs
+from builder.config.languages import check_tags, pick_translation, read_language
 from builder.config.pages import link_in_language, read_pages
 from builder.config.pins import pin_files, with_pins
 from builder.config.schedule import read_periods, read_versions
@@ -16,7 +15,7 @@ from builder.config.scripts import read_scripts
 from builder.config.settings import Edition, Settings, SiteLink
 from builder.config.theme import read_theme, theme_files
 from builder.config.toml import parse_toml
-from builder.core.errors import InputError, excerpt
+from builder.core.errors import errors_in, excerpt
 from builder.core.files import read_file
 from builder.core.text import decode_text
 from builder.schedule import Schedule
@@ -30,47 +29,46 @@ def read_settings(path: Path, cache: Path | None = None) -> Settings:
     The proofs of written boards are kept in the folder `cache`, if one is given.
     """
     data = read_file(path, MAX_CONFIG_BYTES, "config file")
-    try:
+    project = path.parent
+    with errors_in(excerpt(path)):
         config = validate_config(parse_toml(decode_text(data)))
-        check_tags(_texts_by_language(config), config.languages, path.parent)
-        schedule, (slugs, former_slugs) = (
-            _read_schedule(config, path.parent, cache),
-            read_slugs(config.game),
+        check_tags(_texts_by_language(config), config.languages, project)
+        schedule = with_pins(
+            unpinned_schedule(config), config.pins, config.languages, project, cache
         )
-        first, *others = (
-            _read_edition(config, tag, schedule, path.parent) for tag in config.languages
-        )
-        scripts = read_scripts(config.scripts, path.parent)
-        own = read_pages(config.pages, config.languages, path.parent)
-        return Settings(
-            **first._asdict(),
-            translations=tuple(others),
-            slugs=slugs,
-            former_slugs=former_slugs,
-            **_keys_set(config, "base_url", "first_day", "keep_days", "feed_id"),
-            **_keys_set(config, "gallery", "catch_up"),
-            clock=Clock(config.timezone or DEFAULT_ZONE),
-            schedule=schedule,
-            theme=read_theme(config.theme, config.game, config.languages, path.parent),
-            scripts=tuple(scripts),
-            script_attributes={script: each for script, each in scripts.items() if each},
-            own=own,
-            csp=config.csp,
-            project=path.parent,
-            files=(
-                path,
-                *theme_files(config.theme, config.game, path.parent),
-                *pin_files(config.pins, path.parent),
-                *own.sources,
-            ),
-        )
-    except InputError as error:
-        raise InputError(f"{excerpt(path)}: {error}") from error
+        slugs, former_slugs = read_slugs(config.game)
+        first, *others = (_read_edition(config, tag, schedule, project) for tag in config.languages)
+        scripts = read_scripts(config.scripts, project)
+        own = read_pages(config.pages, config.languages, project)
+        theme = read_theme(config.theme, config.game, config.languages, project)
+    named = *theme_files(config.theme, config.game, project), *pin_files(config.pins, project)
+    return Settings(
+        **first._asdict(),
+        **_keys_set(config, "base_url", "first_day", "keep_days", "feed_id", "gallery", "catch_up"),
+        translations=tuple(others),
+        slugs=slugs,
+        former_slugs=former_slugs,
+        clock=Clock(config.timezone or DEFAULT_ZONE),
+        schedule=schedule,
+        theme=theme,
+        scripts=tuple(scripts),
+        script_attributes={script: each for script, each in scripts.items() if each},
+        own=own,
+        csp=config.csp,
+        project=project,
+        files=(path, *named, *own.sources),
+    )
 
 
-def _keys_set(table: BaseModel, *keys: str) -> dict[str, Any]:
+def unpinned_schedule(config: ConfigFile) -> Schedule:
+    plain = Schedule(**_keys_set(config, "namespace", "games", "numbered_from"))
+    periods, versions = read_periods(config.schedule, plain.games), read_versions(config.versions)
+    return replace(plain, periods=periods, versions=versions)
+
+
+def _keys_set(config: ConfigFile, *keys: str) -> dict[str, Any]:
     """The keys that the file sets, so that the others keep their defaults."""
-    return {key: getattr(table, key) for key in keys if getattr(table, key) is not None}
+    return {key: getattr(config, key) for key in keys if getattr(config, key) is not None}
 
 
 def _texts_by_language(config: ConfigFile) -> dict[str, dict[str, str]]:
@@ -85,7 +83,7 @@ def _texts_by_language(config: ConfigFile) -> dict[str, dict[str, str]]:
 
 
 def _read_edition(config: ConfigFile, tag: str, schedule: Schedule, project: Path) -> Edition:
-    language = read_language(tag, schedule.games_from(), config.game, project)
+    language = read_language(tag, schedule.games_from(), names_in(tag, config.game), project)
     title = pick_translation(config.title or {"": Settings.title}, tag)
     # `init` writes out the default description, which has translations.
     description = language.prose(
@@ -101,10 +99,3 @@ def _read_edition(config: ConfigFile, tag: str, schedule: Schedule, project: Pat
         for link in config.links
     )
     return Edition(language, title, description, tuple(links))
-
-
-def _read_schedule(config: ConfigFile, project: Path, cache: Path | None) -> Schedule:
-    plain = Schedule(**_keys_set(config, "namespace", "games", "numbered_from"))
-    periods, versions = read_periods(config.schedule, plain.games), read_versions(config.versions)
-    unpinned = replace(plain, periods=periods, versions=versions)
-    return with_pins(unpinned, config.pins, config.languages, project, cache)

@@ -4,11 +4,9 @@ import re
 from typing import Annotated
 from urllib.parse import quote
 
-from pydantic import AfterValidator
-
-from builder.config.field_types import ConfigTable, TextByLanguage, by_language
+from builder.config.field_types import ConfigTable, TextByLanguage, by_language, one_of
 from builder.config.values import MAX_URL, origin_of, strip_within_limit
-from builder.core.errors import InputError, quoted, suggest
+from builder.core.errors import InputError, quoted
 
 PLACES = ("footer", "header")
 
@@ -42,13 +40,7 @@ def _percent_encode(text: str) -> str:
     return quote(text, safe="%/:?#[]@!$&'()*+,;=~")
 
 
-def _parse_place(typed: str) -> str:
-    if (name := typed.strip().lower()) not in PLACES:
-        raise InputError(f"Unknown place {quoted(typed)}: {suggest(name, PLACES)}")
-    return name
-
-
 class LinkTable(ConfigTable):
     label: TextByLanguage
     url: Annotated[dict[str, str], by_language(parse_link)]
-    place: Annotated[str, AfterValidator(_parse_place)] = PLACES[0]
+    place: Annotated[str, one_of(PLACES, "place")] = PLACES[0]

@@ -18,7 +18,7 @@ from builder.config.own_content import (
     OwnPage,
     PageText,
 )
-from builder.core.errors import InputError, quoted
+from builder.core.errors import InputError, errors_in, quoted
 from builder.core.files import read_file
 from builder.core.text import decode_text
 from builder.incremental.digests import content_digest
@@ -91,13 +91,11 @@ def read_pages(tables: Sequence[PageTable], tags: Sequence[str], project: Path) 
     reader = _Reader(tables, tags, project)
     pages = []
     for number, table in enumerate(tables, 1):
-        try:
+        with errors_in(f"pages[{number}]"):
             if table.is_prose:
                 pages.append(reader.read_page(table))
             else:
                 reader.copies += reader.read_copies(table)
-        except InputError as error:
-            raise InputError(f"pages[{number}]: {error}") from error
     return OwnContent(tuple(pages), (*reader.copies, *reader.pictures.values()))
 
 
@@ -140,7 +138,7 @@ class _Reader:
                     "or HTML: end the path in the file's name."
                 )
             digest = content_digest(read_file(source, MAX_COPY_BYTES, "file"))
-            yield CopiedFile(path + "index.html" * path.endswith("/"), source, digest)
+            yield CopiedFile(f"{path}index.html" if path.endswith("/") else path, source, digest)
 
     def _choose_source(self, table: PageTable, tag: str) -> tuple[str, Path]:
         """The language of the file that serves `tag`, and the file."""
@@ -152,13 +150,11 @@ class _Reader:
 
         written_in, source = self._choose_source(table, tag)
         data = read_file(source, MAX_MARKDOWN_BYTES, "Markdown file")
-        try:
+        with errors_in(quoted(source)):
             prose = render_prose(
                 decode_text(data),
                 lambda url, is_picture: self._resolve(url, is_picture, table, tag),
             )
-        except InputError as error:
-            raise InputError(f"{quoted(source)}: {error}") from error
         name = PurePosixPath(table.address).name.replace("-", " ").capitalize()
         return PageText(
             written_in, source, prose.title or name, prose.summary, prose.html, prose.raw_html
@@ -166,6 +162,7 @@ class _Reader:
 
     def _resolve(self, url: str, is_picture: bool, page: PageTable, tag: str) -> str:
         """A relative address may name a file beside the Markdown, or start at the page itself."""
+        # One that is empty, absolute or only a fragment or query stays as it is.
         if re.match(r"$|[/#?]|[A-Za-z][\w+.-]*:", url):
             return url
         parts, home = urlsplit(url), self._homes[tag]
@@ -173,7 +170,7 @@ class _Reader:
         source = _normalised(project_path(self._choose_source(page, tag)[1].parent, typed))
         from_root = posixpath.normpath(page.address + typed)
         if table := self._by_source.get(source) or self._by_address.get(from_root):
-            target = home * table.is_in_each_language + table.address
+            target = home + table.address if table.is_in_each_language else table.address
         elif is_picture and (source.is_file() or not typed.startswith("../")):
             target = self._copy_picture(source, page)
         elif is_picture and (in_project := self._project / from_root).is_file():
@@ -181,7 +178,7 @@ class _Reader:
         else:
             return url
         relative = posixpath.relpath(f"/{target}", f"/{home}{page.address}")
-        return urlunsplit(parts._replace(path=relative + "/" * target.endswith("/")))
+        return urlunsplit(parts._replace(path=f"{relative}/" if target.endswith("/") else relative))
 
     def _copy_picture(self, source: Path, page: PageTable) -> str:
         """It is named by its content, so that no two pictures or languages collide."""

@@ -20,7 +20,7 @@ from builder.config.field_types import (
 from builder.config.languages import pick_translation
 from builder.config.proofs import proved_board
 from builder.core.board import Board
-from builder.core.errors import InputError, quoted
+from builder.core.errors import InputError, errors_in, quoted
 from builder.core.files import read_file
 from builder.core.seeds import MAX_SEED
 from builder.games.registry import game_named, level_named
@@ -102,10 +102,8 @@ def _read_written_board(pin: PinTable, key: str, path: Path, cache: Path | None)
             f"{pin.date}/{pin.game}/board.json from the live site and pin that. "
             "It is the same board."
         ) from error
-    try:
+    with errors_in(f"{key}.board: {quoted(path)}"):
         board = proved_board(data, pin.game, pin.colours, cache)
-    except InputError as error:
-        raise InputError(f"{key}.board: {quoted(path)}: {error}") from error
     return replace(board, day=pin.date, author=pin.author)
 
 

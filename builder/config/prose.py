@@ -16,7 +16,8 @@ _SUMMARY_LENGTH = 200
 
 # Other site generators' settings. Only the title and the description mean anything here.
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(\w[\w-]*:.*?)\n---[ \t]*(?:\n|\Z)", re.S)
-_SETTING = re.compile(r"""^(title|description): *(["']?)(.*?)\2 *$""", re.M)
+# As in YAML, a value may go on in indented lines, and `>` or `|` may announce them.
+_SETTING = re.compile(r"^(title|description):(?: *[>|][+-]?(?=\s))?(.*(?:\n[ \t].*)*)", re.M)
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.S)
 _LINE_BREAK = re.compile(r"<br\s*/?>", re.I)
 
@@ -37,7 +38,7 @@ Resolve = Callable[[str, bool], str]
 
 def render_prose(markdown: str, resolve: Resolve) -> Prose:
     front = _FRONT_MATTER.match(markdown)
-    settings = {key: value for key, _, value in _SETTING.findall(front[1] if front else "")}
+    settings = {key: _unquoted(text) for key, text in _SETTING.findall(front[1] if front else "")}
     parser = MarkdownIt("commonmark", {"xhtmlOut": False}).enable(["table", "strikethrough"])
     tokens = parser.parse(markdown[front.end() if front else 0 :])
     raw_html = tuple(_make_html_text(tokens))
@@ -59,6 +60,11 @@ def render_prose(markdown: str, resolve: Resolve) -> Prose:
     # A wide table scrolls by itself, and a keyboard must be able to reach it for that.
     html = html.replace("<table>", '<div class="scrolls" tabindex="0"><table>')
     return Prose(title, short, html.replace("</table>", "</table></div>"), raw_html)
+
+
+def _unquoted(value: str) -> str:
+    line = " ".join(value.split())
+    return line[1:-1] if line.startswith(("'", '"')) and line.endswith(line[0]) else line
 
 
 def _all_tokens(tokens: Sequence[Token]) -> Iterator[Token]:

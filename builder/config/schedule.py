@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 
 from pydantic import BeforeValidator, Field, PlainValidator
 
-from builder.config.dates import WEEKDAYS
+from builder.config.dates import WEEKDAYS, find_name
 from builder.config.field_types import ConfigDate, ConfigTable, GameName, Number
 from builder.config.values import parse_games_in_order
 from builder.core.errors import InputError, quoted, suggest
@@ -21,9 +21,8 @@ Value = TypeVar("Value")
 def _parse_weekday(typed: str) -> int:
     """A weekday's number, counting Monday as 0. The name may be cut to three letters or more."""
     word = typed.strip().lower()
-    for place, name in enumerate(WEEKDAYS):
-        if len(word) >= 3 and name.lower().startswith(word):
-            return place
+    if place := find_name(WEEKDAYS, word):
+        return place - 1
     mend = suggest(word, WEEKDAY_KEYS)
     if word in game_names():
         mend = "a game's own levels go in game_levels."
@@ -61,13 +60,14 @@ def _parse_lineup(typed: object) -> tuple[str, ...]:
     raise InputError("list the games' names, each in quotes.")
 
 
-def _parse_weeks_lineups(typed: object) -> tuple[tuple[str, ...], ...]:
+def _parse_lineups(typed: object) -> tuple[tuple[str, ...], ...]:
     """One list for the whole week, or a table of lists by weekday."""
     table = typed if isinstance(typed, dict) else dict.fromkeys(WEEKDAY_KEYS, typed)
     lineups = _by_weekday({key: _parse_lineup(games) for key, games in table.items()})
     return tuple(games or () for games in lineups)
 
 
+_Featured = Annotated[Week, _week_validator(lambda typed: game_named(typed).name, "<game>")]
 _Levels = Annotated[Week, _week_validator(level_named, "easy")]
 
 
@@ -87,10 +87,8 @@ def _check_game_levels(typed: object) -> object:
 
 class PeriodTable(ConfigTable):
     start: ConfigDate = Field(alias="from")
-    games: Annotated[tuple[tuple[str, ...], ...], PlainValidator(_parse_weeks_lineups)] = ((),)
-    featured: Annotated[Week, _week_validator(lambda typed: game_named(typed).name, "<game>")] = (
-        OPEN_WEEK
-    )
+    games: Annotated[tuple[tuple[str, ...], ...], PlainValidator(_parse_lineups)] = ((),)
+    featured: _Featured = OPEN_WEEK
     levels: _Levels = OPEN_WEEK
     game_levels: Annotated[dict[str, _Levels], BeforeValidator(_check_game_levels)] = {}
 

@@ -11,7 +11,7 @@ from pydantic import BeforeValidator
 from builder.config.links import parse_link
 from builder.config.settings import ScriptAttributes
 from builder.config.values import MAX_URL, strip_within_limit
-from builder.core.errors import InputError, excerpt, quoted
+from builder.core.errors import InputError, errors_in, excerpt, quoted
 
 _ATTRIBUTE = re.compile(r"[a-z][a-z0-9_.:-]{0,99}")
 _LONGEST_VALUE = 2000
@@ -36,7 +36,7 @@ def read_scripts(
     """Each script's attributes, by its URL or its path under the project's `static/`."""
     scripts: dict[str, ScriptAttributes] = {}
     for number, table in enumerate(tables, 1):
-        try:
+        with errors_in(f"scripts[{number}]"):
             typed = {name.lower(): value for name, value in table.items()}
             if not isinstance(source := typed.pop("src", None), str):
                 raise InputError('it needs an address: add src = "https://…".')
@@ -44,8 +44,6 @@ def read_scripts(
             script = _parse_script(source, project / "static")
             if scripts.setdefault(script, attributes) != attributes:
                 raise InputError(f"{quoted(script)} is listed twice: keep one.")
-        except InputError as error:
-            raise InputError(f"scripts[{number}]: {error}") from error
     return scripts
 
 

@@ -1,9 +1,9 @@
 """The config's `[theme]`: a built-in theme, with the owner's colours, fonts and logos."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
@@ -14,26 +14,19 @@ from builder.config.field_types import (
     GameName,
     Number,
     by_language,
+    one_of,
     project_path,
 )
-from builder.config.languages import GameTables
-from builder.core.errors import InputError, quoted, suggest
+from builder.config.games import GameTables
+from builder.core.errors import InputError, quoted
 from builder.draw.scene import PIECE_COLOURS, REGION_COLOURS
 from builder.language.tags import nearest_tag
 from builder.render.theme import SCHEMES, THEME_NAMES, Artwork, Logo, Theme, builtin_theme
 
-_FONT_KEYS = ("font", "bold_font", "heading_font")
 MAX_FALLBACK_FONTS = 16
 MAX_RADIUS = 48
 
 FileByLanguage = Annotated[dict[str, str], by_language(str)]
-
-
-def _parse_theme_name(typed: str) -> str:
-    name = typed.strip().lower()
-    if name not in THEME_NAMES:
-        raise InputError(f"Unknown theme {quoted(typed)}: {suggest(name, THEME_NAMES)}")
-    return name
 
 
 def _parse_mode(typed: str) -> str:
@@ -46,13 +39,13 @@ def _parse_mode(typed: str) -> str:
     return mode
 
 
-def _require_colour_count(count: int) -> Callable[[list[str]], list[str]]:
+def _colour_count(count: int) -> AfterValidator:
     def check(colours: list[str]) -> list[str]:
         if len(colours) != count:
             raise InputError(f"it has {len(colours)} colours: list exactly {count}.")
         return colours
 
-    return check
+    return AfterValidator(check)
 
 
 def _limit_fallback_fonts(fonts: list[str]) -> list[str]:
@@ -73,7 +66,7 @@ class SchemeTable(ConfigTable):
 
 
 class ThemeTable(ConfigTable):
-    name: Annotated[str, AfterValidator(_parse_theme_name)] = THEME_NAMES[0]
+    name: Annotated[str, one_of(THEME_NAMES, "theme")] = THEME_NAMES[0]
     mode: Annotated[str, AfterValidator(_parse_mode)] | None = None
     font: str | None = None
     bold_font: str | None = None
@@ -84,33 +77,18 @@ class ThemeTable(ConfigTable):
     icon: str | None = None
     wordmark: bool = False
     radius: Number | None = Field(default=None, ge=0, le=MAX_RADIUS)
-    pieces: Annotated[list[Colour], AfterValidator(_require_colour_count(PIECE_COLOURS))] | None = (
-        None
-    )
-    regions: (
-        Annotated[list[Colour], AfterValidator(_require_colour_count(REGION_COLOURS))] | None
-    ) = None
+    pieces: Annotated[list[Colour], _colour_count(PIECE_COLOURS)] | None = None
+    regions: Annotated[list[Colour], _colour_count(REGION_COLOURS)] | None = None
     games: dict[GameName, Colour] = {}
     light: SchemeTable = SchemeTable()
     dark: SchemeTable = SchemeTable()
 
 
 def theme_files(table: ThemeTable, games: GameTables, project: Path) -> list[Path]:
-    named = _paths_by_key(table, project, (*_FONT_KEYS, "icon")).values()
-    listed = *table.fallback_fonts, *table.logo.values(), *table.logo_on_dark.values()
-    return [
-        *named,
-        *(project_path(project, name) for name in listed if name),
-        *_icon_paths(games, project).values(),
-    ]
-
-
-def _icon_paths(games: GameTables, project: Path) -> dict[str, Path]:
-    return {name: project_path(project, game.icon) for name, game in games.items() if game.icon}
-
-
-def _paths_by_key(table: ThemeTable, project: Path, keys: tuple[str, ...]) -> dict[str, Path]:
-    return {key: project_path(project, name) for key in keys if (name := getattr(table, key))}
+    fonts = table.font, table.bold_font, table.heading_font, *table.fallback_fonts
+    logos = *table.logo.values(), *table.logo_on_dark.values()
+    icons = table.icon, *(game.icon for game in games.values())
+    return [project_path(project, name) for name in (*fonts, *logos, *icons) if name]
 
 
 def read_theme(
@@ -120,17 +98,18 @@ def read_theme(
         raise InputError("theme.logo is missing: logo_on_dark and wordmark need it.")
     if table.bold_font and not table.font:
         raise InputError("theme.font is missing: bold_font needs it, for the regular weight.")
-    files: dict[str, Any] = {
-        key: read_font(path, f"theme.{key}")
-        for key, path in _paths_by_key(table, project, _FONT_KEYS).items()
-    }
+
+    def font(name: str | None, key: str) -> bytes | None:
+        return read_font(project_path(project, name), f"theme.{key}") if name else None
+
     plain, on_dark = (_read_logos(table, key, project) for key in ("logo", "logo_on_dark"))
     logos = {tag: _choose_logo(plain, on_dark, tag) for tag in languages}
     first = logos[languages[0]]
     icon = read_picture(project_path(project, table.icon), "theme.icon") if table.icon else None
     icons = {
-        game: read_picture(path, f"game.{game}.icon")
-        for game, path in _icon_paths(games, project).items()
+        name: read_picture(project_path(project, game.icon), f"game.{name}.icon")
+        for name, game in games.items()
+        if game.icon
     }
     pictures = *plain.values(), *on_dark.values(), icon, *icons.values()
     base = builtin_theme(table.name)
@@ -143,6 +122,9 @@ def read_theme(
         mode=table.mode,
         wordmark=table.wordmark,
         games=table.games,
+        font=font(table.font, "font"),
+        bold_font=font(table.bold_font, "bold_font"),
+        heading_font=font(table.heading_font, "heading_font"),
         fallback_fonts=tuple(
             read_font(project_path(project, name), f"theme.fallback_fonts[{place}]")
             for place, name in enumerate(table.fallback_fonts, 1)
@@ -153,7 +135,6 @@ def read_theme(
         game_icons={game: Artwork(each.pixels, each.markup) for game, each in icons.items()},
         warnings=tuple(warning for each in pictures if each for warning in each.warnings),
         **first._asdict(),
-        **files,
     )
 
 

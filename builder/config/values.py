@@ -34,12 +34,11 @@ def parse_base_url(typed: str) -> str:
     try:
         # An argument that was not UTF-8 cannot be encoded.
         url = urlsplit(text.encode().decode())
-        host, _ = _ascii_host(url), url.port
     except ValueError as error:
         raise InputError(f"{quoted(typed)} is not a URL: use one {example}") from error
     if url.username is not None:
         raise InputError(f"The base URL is public and must hold no password: use one {example}")
-    if url.scheme not in ("http", "https") or not re.fullmatch(r"[\w.:-]+", host):
+    if url.scheme not in ("http", "https") or not url.hostname:
         raise InputError(
             f"{quoted(typed)} is not a base URL: start it with https:// and a host, {example}"
         )
@@ -106,6 +105,9 @@ def parse_line(typed: str) -> str:
     # Normalising is quadratic, and cannot shrink a line to under a quarter of its length.
     line = unicodedata.normalize("NFC", line) if len(line) <= 4 * MAX_TEXT else line
     for char in line:
+        # An argument that was not UTF-8 has these in place of its stray bytes.
+        if unicodedata.category(char) == "Cs":
+            raise InputError("it is not UTF-8 text: set the terminal to UTF-8.")
         # XML has no way to write these at all.
         if unicodedata.category(char) == "Cc" or char in "\ufffe\uffff":
             raise InputError(f"it holds the control character U+{ord(char):04X}: remove it.")

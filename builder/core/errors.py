@@ -1,6 +1,7 @@
 """The failures a user can meet. The command prints their text and no traceback."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from pathlib import PurePath
 
@@ -19,6 +20,15 @@ class InputError(DayboardError, ValueError):
 
 class GenerationError(DayboardError):
     """A generator used up its work limit. It never falls back to an easier board."""
+
+
+@contextmanager
+def errors_in(place: str) -> Iterator[None]:
+    """Starts the message of any `InputError` with where the fault lies: a file, key or flag."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from error
 
 
 def quoted(value: object) -> str:
@@ -46,6 +56,14 @@ def _shorten(text: str, limit: int) -> str:
 
 def join_with_and(items: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def known_name(typed: str, known: Collection[str], kind: str) -> str:
+    """One of `known`, typed in any case. The error calls it a `kind`, such as "level"."""
+    name = typed.strip().lower()
+    if name not in known:
+        raise InputError(f"Unknown {kind} {quoted(typed)}: {suggest(name, known)}")
+    return name
 
 
 def suggest(typed: str, known: Iterable[str]) -> str:

@@ -18,14 +18,13 @@ def expand_home(typed: str) -> Path:
 
 def resolve_links(path: Path) -> Path:
     """The absolute path, with symbolic links followed. It need not exist."""
-    loop = InputError(f"{quoted(path)} leads into a loop of symbolic links: mend the link.")
+    whole = Path(os.path.realpath(path))
     try:
-        whole = path.resolve()
-        # From Python 3.13, `resolve` says nothing of a loop.
+        # `realpath` says nothing of a loop.
         whole.stat()
-    except RuntimeError as error:
-        raise loop from error
     except OSError as error:
         if error.errno == errno.ELOOP:
-            raise loop from error
-    return Path(os.path.realpath(path))
+            raise InputError(
+                f"{quoted(path)} leads into a loop of symbolic links: mend the link."
+            ) from error
+    return whole

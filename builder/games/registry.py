@@ -6,7 +6,7 @@ from functools import cache
 from importlib import import_module
 
 from builder.core.board import LEVELS, WRITTEN, Board, Recipe
-from builder.core.errors import InputError, quoted, suggest
+from builder.core.errors import InputError, known_name, quoted, suggest
 from builder.core.seeds import MAX_SEED
 from builder.games import plugins
 from builder.games.first_release import DEFAULT_GAMES
@@ -49,10 +49,7 @@ def version_of(board: Board) -> Version:
 
 def level_named(typed: str) -> str:
     """The name of a level typed in any case."""
-    name = typed.strip().lower()
-    if name not in LEVELS:
-        raise InputError(f"Unknown level {quoted(typed)}: {suggest(name, LEVELS)}")
-    return name
+    return known_name(typed, LEVELS, "level")
 
 
 def make_board(recipe: Recipe, day: date | None = None) -> Board:

@@ -72,7 +72,7 @@ class Folder:
 
 
 def refuse_foreign_folder(root: Path) -> None:
-    """Refuse a folder that holds someone else's files."""
+    """Refuse a folder that holds someone else's files, or a path that cannot be a folder."""
     resolve_links(root)
     if any(path.exists() and not path.is_dir() for path in (root, *root.parents)):
         raise InputError(

@@ -51,13 +51,16 @@ class Workers(Generic[Job, Result]):
         from multiprocessing import get_context
 
         # Spawned on every system: forking is unsafe beside the progress bar's and server's threads.
-        return ProcessPoolExecutor(self._count, get_context("spawn"), _settle_in, (self._prepare,))
+        return ProcessPoolExecutor(
+            self._count, get_context("spawn"), _start_worker, (self._prepare,)
+        )
 
 
+# In a worker process, the function that does a job.
 _do: Callable[[Any], Any]
 
 
-def _settle_in(prepare: Callable[[], Callable[[Any], Any]]) -> None:
+def _start_worker(prepare: Callable[[], Callable[[Any], Any]]) -> None:
     global _do
     # Ctrl-C reaches the whole process group; the parent alone should answer it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -73,7 +73,7 @@ def _inline_table(names: dict[str, str]) -> str:
     return "{ " + ", ".join(f'{key} = "{name}"' for key, name in names.items()) + " }"
 
 
-def routine_text(project: NewProject) -> str:
+def job_text(project: NewProject) -> str:
     """The workflow or script that publishes every day."""
     host, config = HOSTS[project.host], project.config.as_posix()
     requirement = project.source.requirement(host.extra)
@@ -83,14 +83,14 @@ def routine_text(project: NewProject) -> str:
             raise InputError(f"A workflow cannot hold {quoted(text)}: use a plainer name.")
     command = ["dayboard"] + ([] if config == "dayboard.toml" else ["--config", config])
     return _render(
-        host.daily_job().template,
+        host.workflow or host.job_path.name,
         host=project.host,
         config=config,
         requirement=requirement,
         pinned_libraries=" ".join(f"{name}=={version(name)}" for name in DRAWING_LIBRARIES),
         python=f"{sys.version_info.major}.{sys.version_info.minor}",
         # A workflow runs on Linux, and a script where it was written.
-        dayboard=shlex.join(command) if host.daily_job().installs else command_line(command),
+        dayboard=shlex.join(command) if host.workflow else command_line(command),
         hour=_hour_after_midnight(project),
         minute=7 + secrets.randbelow(46),
     )
@@ -117,7 +117,7 @@ def _kept_days(host: str) -> int | None:
 
 
 def write_new(path: Path, text: str) -> bool:
-    """Whether the path was free."""
+    """Writes the file unless it exists, and returns whether it did."""
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
         file = path.open("x", encoding="utf-8", newline="\n")
@@ -129,7 +129,7 @@ def write_new(path: Path, text: str) -> bool:
         if text.startswith("#!"):
             path.chmod(path.stat().st_mode | 0o111)
     except OSError:
-        # A later run would keep the stump.
+        # A later run would keep the half-written file.
         path.unlink()
         raise
     return True

@@ -1,7 +1,7 @@
 """A new site's levels: a week that climbs gently, with an easy board each day."""
 
-from collections import Counter
 from collections.abc import Sequence
+from statistics import mode
 from typing import NamedTuple
 
 from builder.config.schedule import WEEKDAY_KEYS
@@ -28,7 +28,7 @@ def starting_week(games: Sequence[str]) -> StartingWeek:
         easy = max(1, len(graded) * _EASY_EIGHTHS[place] // 8)
         hard = len(graded) * _HARD_EIGHTHS[place] // 8
         levels = ["easy"] * easy + ["medium"] * (len(graded) - easy - hard) + ["hard"] * hard
-        ((week.levels[weekday], _),) = Counter(levels).most_common(1)
+        week.levels[weekday] = mode(levels)
         for turn, level in enumerate(levels, place * _DAILY_SHIFT):
             if level != week.levels[weekday]:
                 week.game_levels[graded[turn % len(graded)]][weekday] = level

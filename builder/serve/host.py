@@ -48,13 +48,16 @@ class SiteHandler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         raw_path, mark, query = self.path.partition("?")
-        # A web page could otherwise read the site by pointing its own name at this machine.
-        if self.headers.get("Host", LOOPBACK).partition(":")[0] not in (LOOPBACK, "localhost"):
+        if not self.is_addressed_to_loopback():
             self.reply(HTTPStatus.MISDIRECTED_REQUEST, "", b"Use localhost or 127.0.0.1.\n")
         else:
             self.route(unquote(raw_path), mark + query)
 
     do_HEAD = do_GET
+
+    def is_addressed_to_loopback(self) -> bool:
+        """Any web page could otherwise reach this host, by pointing its own name at the machine."""
+        return self.headers.get("Host", LOOPBACK).partition(":")[0] in (LOOPBACK, "localhost")
 
     def route(self, address: str, query: str) -> None:
         prefix = unquote(self.server.prefix)

@@ -33,7 +33,7 @@ class Watcher:
     def run(self, report: Callable[[str], None]) -> NoReturn:
         while True:
             time.sleep(_POLL_SECONDS)
-            # A broken config may be mended by a font or logo appearing that it never got to name.
+            # A config that failed to load gave no list of files to watch, so it is tried again.
             if self._snapshot() == self._seen and not self._config_is_broken:
                 continue
             try:

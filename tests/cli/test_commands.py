@@ -35,6 +35,9 @@ QUEENS = Schedule().board(DAY, "queens")
         ("build --config gone.toml", "gone.toml"),
         ("build --out theirs", "such as 'notes.txt'"),
         ("build --out theirs/notes.txt/site", "is a file"),
+        ("board zip --today 9999-12-31 --date tomorrow", "no day after 9999-12-31"),
+        ("print --title caf\udce9 -o a.pdf", "--title: it is not UTF-8"),
+        ("init --source a.whl --config theirs", "'theirs' is a folder"),
         ("board zap", "did you mean 'zip'"),
         ("board zip --level brutal", "easy, medium, hard"),
         ("board zip --seed 4294967296", "0 to 4294967295"),
@@ -68,18 +71,19 @@ def test_a_process_of_its_own_adds_nothing_to_the_message(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("flags", "days"),
+    ("flags", "days", "env"),
     [
-        ([], ["2026-12-01", "2027-01-31"]),
-        (["--month", "next"], ["2027-01-01", "2027-01-31"]),
-        (["--all"], ["2026-12-30", "2027-01-31"]),
+        ([], ["2026-12-01", "2027-01-31"], None),
+        # In a process of its own, with workers, which must print nothing either.
+        (["--month", "next"], ["2027-01-01", "2027-01-31"], {}),
+        (["--all"], ["2026-12-30", "2027-01-31"], None),
     ],
 )
-def test_the_days_built(tmp_path, flags, days):
+def test_the_days_built(tmp_path, flags, days, env):
     (tmp_path / "dayboard.toml").write_text('first_day = 2026-12-30\ngames = ["zip"]')
     (tmp_path / "site/.git").mkdir(parents=True)
     done = succeeded(
-        "build", *flags, "--today", "2026-12-31", "--games", "Quarc", cwd=tmp_path, env={}
+        "build", *flags, "--today", "2026-12-31", "--games", "Quarc", cwd=tmp_path, env=env
     )
     catalogue = json.loads((tmp_path / "site/site.json").read_bytes())
     assert (catalogue["days"], catalogue["games"], done.stdout) == ([days], ["quarc"], "")
@@ -114,6 +118,11 @@ def test_a_terminal_gets_a_progress_bar(tmp_path):
 def test_a_board_is_found_by_date_seed_id_or_link(tmp_path, args):
     shown = json.loads(succeeded("board", *args, "--format", "json", cwd=tmp_path).stdout)
     assert shown | {"date": TODAY} == QUEENS.to_json()
+
+
+def test_the_last_day_has_a_yesterday(tmp_path):
+    flags = "--today", "9999-12-31", "--date", "yesterday"
+    assert "9999-12-30" in succeeded("board", "tally", *flags, cwd=tmp_path).stdout
 
 
 def test_artwork_takes_its_format_from_the_file_name(tmp_path):

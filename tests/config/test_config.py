@@ -78,6 +78,10 @@ def test_a_long_run_of_spaces_is_read(read):
         ('base-url = "x"', "unknown key 'base-url': did you mean 'base_url'"),
         ("[theme.dark]\nbackgrund = 1", "'theme.dark.backgrund': did you mean 'background'"),
         ('[theme]\ntitle = "x"', "move 'title' above"),
+        ('[game.zip]\ntitle = "x"', "if it is the whole site's, move .* If not, use one of name"),
+        ('languages = { en = "x" }', "languages: .* should be a list, in square brackets"),
+        ('catch_up = "maybe"', "catch_up: 'maybe' should be true or false"),
+        ("first_day = 00/05/2027", "there is no month 0"),
         ('logo = "x.png"', r"under a \[theme\]"),
         ('[[pins]]\ndate = 2027-01-01\ngame = "zip"\nsed = 1', "did you mean 'seed'"),
         ("[pins]\nseed = 1", r"start each entry with a \[\[pins\]\]"),
@@ -148,7 +152,7 @@ def test_not_days(typed):
 
 
 @pytest.mark.parametrize(
-    "typed", ["NEXT", "2027-01", "2027/1", "1/2027", "Jan 2027", "January 2027"]
+    "typed", ["NEXT", "2027-01", "2027/1", "1/2027", "Jan 2027", "January 2027", "2027 Jan"]
 )
 def test_months(typed):
     assert parse_month(typed, date(2026, 12, 31)) == (date(2027, 1, 1), date(2027, 1, 31))

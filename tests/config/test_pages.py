@@ -42,10 +42,11 @@ def warnings_of(settings):
         ("Café\r\n====\r\n\r\nOpen.\r\n".encode("utf-16"), "Café", "Open."),
         ("<!-- draft -->\n# Café\n\n![A cup](https://a.example/c.png)\n\nOpen.", "Café", "Open."),
         ('---\nlayout: x\ntitle: "Us: two"\ndescription: Who\n---\nText.', "Us: two", "Who"),
+        ("---\ntitle: 'Us'\ndescription: >-\n  Who we\n  are\nlayout: x\n---", "Us", "Who we are"),
         ("", "Our story", ""),
         ("あ" * 300, "Our story", "あ" * 200 + "…"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_page_has_a_title_and_a_summary_however_it_was_written(
     tmp_path, markdown, title, summary

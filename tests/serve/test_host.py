@@ -73,5 +73,5 @@ def test_nothing_is_served_outside_the_prefix_or_under_another_name(host):
 
 
 def test_a_busy_port_is_named(host, tmp_path):
-    done = dayboard("serve", "--port", host.server_port, "--out", "new", cwd=tmp_path, env={})
+    done = dayboard("serve", "--port", host.server_port, "--out", "new", cwd=tmp_path)
     assert (done.returncode, f"port {host.server_port}" in done.stderr) == (1, True)

@@ -1,6 +1,7 @@
 """The studio writes to a project only for its own pages, and loses no line of the config."""
 
 import json
+from dataclasses import replace
 from datetime import date
 from http.client import HTTPConnection
 from threading import Thread
@@ -36,7 +37,9 @@ def host(tmp_path):
     config.write_bytes(CONFIG.encode())
     with StudioHost(tmp_path / "site", 0) as server:
         settings = read_settings(config)
-        server.studio = Studio(settings, config, lambda: read_settings(config), date(2027, 1, 1))
+        # As under `serve --games queens`, which shows it on days when the config does not run it.
+        narrowed = replace(settings, schedule=settings.schedule.with_only(("queens",)))
+        server.studio = Studio(narrowed, config, date(2027, 1, 1))
         Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
         server.shutdown()

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from builder.cli import board_argument, board_formats, options
+from builder.cli.output_file import check_output, deliver
 
 
 def board(
@@ -43,8 +44,8 @@ def board(
         bool,
         typer.Option("--caption", help="Add a PDF's name, level, rules and the last solution."),
     ] = False,
-    mono: board_formats.Mono = False,
-    language: board_formats.LanguageTag = None,
+    mono: options.Mono = False,
+    language: options.LanguageTag = None,
     solution: options.Solution = False,
     game: board_argument.Game = None,
     colours: board_argument.Colours = None,
@@ -56,10 +57,10 @@ def board(
 ) -> None:
     """Show one board, or save it as artwork."""
     settings = options.settings_from(config)
-    look = board_formats.Look(size, shape, width, mono, solution, language, caption, level)
+    flags = board_formats.FormatFlags(size, shape, width, mono, solution, language, caption, level)
     now = options.today_from(today, settings.clock)
-    kind = board_formats.chosen_format(kind, output, look)
-    board_formats.check_output(output, kind)
+    kind = board_formats.chosen_format(kind, output, flags)
+    check_output(output, kind)
     choices = board_argument.BoardFlags(day, seed, level, game, colours, solution)
     found = board_argument.named_board(named, settings, now, choices)
-    board_formats.deliver(output, board_formats.formatted(found, settings, kind, look))
+    deliver(output, board_formats.formatted(found, settings, kind, flags))

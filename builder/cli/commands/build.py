@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from builder.cli import options
-from builder.cli.commands.publish import RewriteHistory
-from builder.cli.streams import say
+from builder.cli.streams import counted, say
 from builder.core.date_runs import describe_days
 from builder.core.errors import InputError, quoted
 
@@ -19,7 +18,6 @@ if TYPE_CHECKING:
     from builder.publish.review.page import WriteReview
     from builder.site.month_builder import Refresh
 
-Out = Annotated[Path, typer.Option(metavar="FOLDER", help="Where the site goes.")]
 All = Annotated[
     bool, typer.Option("--all", help="From first_day, or keep_days ago, through next month.")
 ]
@@ -34,7 +32,7 @@ def build(
     last: options.To = None,
     month: options.Month = None,
     every_day: All = False,
-    out: Out = Path("site"),
+    out: options.Out = Path("site"),
     base_url: options.BaseUrl = None,
     games: options.Games = None,
     jobs: options.Jobs = None,
@@ -43,7 +41,7 @@ def build(
         Path | None,
         typer.Option("--report", metavar="FILE.html", help="With --against: picture the changes."),
     ] = None,
-    rewrite_history: RewriteHistory = False,
+    rewrite_history: options.RewriteHistory = False,
     today: options.Today = None,
     config: options.Config = None,
 ) -> None:
@@ -97,7 +95,7 @@ def build_and_report(
     refresh: "Refresh",
     drop_before: date = date.min,
 ) -> None:
-    from builder.cli.progress import counted, progress
+    from builder.cli.progress import progress
     from builder.site import build as site
 
     started = time.perf_counter()

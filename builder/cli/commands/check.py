@@ -8,12 +8,14 @@ from urllib.parse import urlsplit
 import typer
 
 from builder.cli import options
-from builder.cli.streams import say, show
+from builder.cli.streams import counted, say, show
 from builder.core.errors import DayboardError, InputError
 
 # Two months, which is what a plain `build` makes.
 SAMPLE_DAYS = 62
 _MOST_FINDINGS_SHOWN = 100
+# How long a live check may take.
+_LIVE_SECONDS, _LIVE_SECONDS_A_DAY = 120, 3
 
 
 def check(
@@ -41,14 +43,14 @@ def check(
     from builder.check.audit import audit
     from builder.check.limits import host_named
     from builder.check.readers import FolderReader, HttpReader
-    from builder.cli.progress import counted
 
     for flag, number, least in (("--days-ahead", days_ahead, 0), ("--sample", sample, 1)):
         if number is not None and number < least:
             raise InputError(f"{flag} {number} is too few: use {least} or more.")
-    source = HttpReader(site, 120 + 3 * sample) if "://" in site else FolderReader(Path(site))
+    seconds = _LIVE_SECONDS + _LIVE_SECONDS_A_DAY * sample
+    source = HttpReader(site, seconds) if "://" in site else FolderReader(Path(site))
     limits = None if host is None else host_named(host)
-    # Judged before any request.
+    # A bad --today is refused before any request, though only the site knows its time zone.
     options.today_from(today)
     found = audit(
         source,

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from builder.cli import options
-from builder.cli.board_formats import LanguageTag, Mono, check_output, chosen_edition, deliver
+from builder.cli.output_file import check_output, deliver
 from builder.cli.streams import say
 from builder.core.errors import InputError, quoted
 
@@ -29,9 +29,9 @@ def print_booklet(
     title: Annotated[
         str | None, typer.Option(metavar="TEXT", help="Add a cover with this title.")
     ] = None,
-    mono: Mono = False,
+    mono: options.Mono = False,
     solutions: Annotated[bool, typer.Option(help="Print them at the back.")] = True,
-    language: LanguageTag = None,
+    language: options.LanguageTag = None,
     base_url: options.BaseUrl = None,
     today: options.Today = None,
     config: options.Config = None,
@@ -51,19 +51,10 @@ def print_booklet(
         )
     check_output(output, "pdf")
     days = options.range_from(first, last, month, now)
-    edition = chosen_edition(settings, language)
-    only = options.games_from(games, settings)
-    choices = BookletOptions(paper, per_page, mono, solutions, edition, _cover_title(title), only)
+    edition = options.edition_from(language, settings)
+    cover, only = options.title_from(title), options.games_from(games, settings)
+    choices = BookletOptions(paper, per_page, mono, solutions, edition, cover, only)
     printed = booklet_pdf(settings, *days, choices)
     deliver(output, printed.pdf)
     for note in (*settings.theme.warnings, *printed.notes):
         say(f"Note: {note}")
-
-
-def _cover_title(typed: str | None) -> str | None:
-    from builder.config.values import parse_line
-
-    try:
-        return None if typed is None else parse_line(typed)
-    except InputError as error:
-        raise InputError(f"--title: {error}") from error

@@ -7,18 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from builder.cli import options
-from builder.cli.streams import say, show
+from builder.cli.streams import counted, say, show
 from builder.core.date_runs import describe_days
 from builder.core.errors import InputError
 
 if TYPE_CHECKING:
     from builder.publish.refresh_advice import Advice
     from builder.publish.report import PublishReport
-
-RewriteHistory = Annotated[
-    bool,
-    typer.Option("--rewrite-history", help="Allow changing live boards of days that have begun."),
-]
 
 
 def publish(
@@ -36,7 +31,7 @@ def publish(
         Path | None,
         typer.Option("--report", metavar="FILE.html", help="With --dry-run: show it in pictures."),
     ] = None,
-    rewrite_history: RewriteHistory = False,
+    rewrite_history: options.RewriteHistory = False,
     new_base_url: Annotated[
         bool, typer.Option("--new-base-url", help="Allow another base URL than the live site's.")
     ] = False,
@@ -99,8 +94,6 @@ def _warn(report: "PublishReport", advice: "Advice") -> None:
 
 
 def _sum_up(report: "PublishReport", dest: str, dry_run: bool) -> None:
-    from builder.cli.progress import counted
-
     size = sum(change.file.size for change in report.changes) / 10**6
     added = f" Days added: {describe_days(report.days_added)}." if report.days_added else ""
     remade = f" Days made again: {describe_days(report.days_remade)}." if report.days_remade else ""

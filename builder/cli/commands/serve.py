@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from builder.cli import options
-from builder.cli.commands.build import Out, build_and_report
+from builder.cli.commands.build import build_and_report
 from builder.cli.streams import say
 from builder.core.errors import DayboardError
 
@@ -21,7 +21,7 @@ def serve(
     first: options.From = None,
     last: options.To = None,
     month: options.Month = None,
-    out: Out = Path("site"),
+    out: options.Out = Path("site"),
     port: Annotated[
         int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free port.")
     ] = DEFAULT_PORT,
@@ -48,9 +48,10 @@ def serve(
     def build(settings: "Settings") -> None:
         build_and_report(settings, days, out, now, workers, Refresh.CONFLICTING)
         host.unpublished = unpublished_pages(settings, out, now)
-        begun = now if today else settings.clock.begun(options.now_from(None, settings.clock))
-        host.studio = Studio(settings, config or options.DEFAULT_CONFIG, load, begun)
+        begun = settings.clock.begun(options.now_from(today, settings.clock))
+        host.studio = Studio(settings, config_file, begun)
 
+    config_file = config or options.DEFAULT_CONFIG
     now = options.today_from(today, load().clock)
     days, workers = options.range_from(first, last, month, now), options.jobs_from(jobs)
     try:
@@ -60,12 +61,7 @@ def serve(
             f"Cannot serve on port {port}: {error.strerror}. Choose another with --port."
         ) from error
     with host:
-        watcher = Watcher(
-            host,
-            config or options.DEFAULT_CONFIG,
-            load=load,
-            build=build,
-        )
+        watcher = Watcher(host, config_file, load, build)
         Thread(target=host.serve_forever, daemon=True).start()
         say(f"Serving {host.url} until Ctrl-C. The days to come: {host.url}gallery/?preview")
         try:

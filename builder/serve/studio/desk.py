@@ -1,7 +1,6 @@
 """What the studio's pages show, and what they may ask for."""
 
 import json
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from pathlib import Path
@@ -25,13 +24,13 @@ from builder.notation.colours import colour_named
 from builder.render.board_export import board_label, board_svg
 from builder.render.board_scenes import board_scene
 from builder.render.paint.svg import svg_markup
-from builder.serve.studio.pinning import pin_board
+from builder.serve.studio.pinning import has_pin, pin_board
 from builder.site.pages.jinja import page_renderers
 from builder.site.sources import Template, load_templates
 from builder.solve.written_boards import prove_board
 
 # A paint's name is its region's label, so a refusal can say that red and green need one column.
-PAINTS = "red orange yellow green blue purple pink brown black grey white"
+_PAINTS = "red orange yellow green blue purple pink brown black grey white"
 
 
 @dataclass(frozen=True)
@@ -39,8 +38,6 @@ class Studio:
     # Those of the last site that built.
     settings: Settings
     config: Path
-    # Reads the config as it is now.
-    load: Callable[[], Settings]
     # The latest day that anyone can have played.
     begun: date
 
@@ -56,7 +53,7 @@ class Studio:
             "studio.html",
             place,
             composers=composers,
-            paints={name: colour_named(name) for name in PAINTS.split()},
+            paints={name: colour_named(name) for name in _PAINTS.split()},
             level_choices=LEVELS,
             tomorrow=min(self.begun, date.max - timedelta(1)) + timedelta(1),
         )
@@ -92,26 +89,22 @@ class Studio:
 
     def pin(self, request: Field) -> Json:
         """If it would change a day that matters, asks first: the page then sends `confirmed`."""
-        board = replace(
-            self._proved(json.dumps(request.get("board").value)),
-            day=parse_day(_text(request, "date")),
-            title=_text(request, "title") or None,
-            author=_text(request, "author") or None,
-        )
-        assert board.day
-        schedule, warnings = self.load().schedule, []
-        if board.day <= self.begun:
+        proved = self._proved(json.dumps(request.get("board").value))
+        day = parse_day(_text(request, "date"))
+        title, author = _text(request, "title") or None, _text(request, "author") or None
+        board = replace(proved, day=day, title=title, author=author)
+        warnings = []
+        if day <= self.begun:
             warnings.append("That day has begun, and once it is live `publish` will not change it.")
-        pins = schedule.pins, schedule.pinned_levels, schedule.written
-        if any(board.game in each.get(board.day, {}) for each in pins):
+        if has_pin(self.config, day, board.game):
             warnings.append("That day has a pin already, which this one would replace.")
         if warnings and request.get("confirmed", False).value is not True:
             return {"question": " ".join(warnings)}
-        file = pin_board(self.config, board, schedule)
+        file = pin_board(self.config, board)
         slug = self.settings.slugs.get(board.game, board.game)
         return {
-            "done": f"Saved {file}, and pinned it to {board.day} in {self.config.name}.",
-            "page": f"{board.day}/{slug}/?preview",
+            "done": f"Saved {file}, and pinned it to {day} in {self.config.name}.",
+            "page": f"{day}/{slug}/?preview",
         }
 
     def _game_of(self, document: Field) -> Game:

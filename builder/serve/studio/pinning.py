@@ -12,16 +12,15 @@ from datetime import date
 from pathlib import Path
 from threading import Lock
 
-from builder.config.file import MAX_CONFIG_BYTES
+from builder.config.file import MAX_CONFIG_BYTES, unpinned_schedule
 from builder.config.pins import check_pin
 from builder.config.schema import validate_config
 from builder.config.toml import parse_toml
 from builder.core.board import Board
-from builder.core.errors import InputError
+from builder.core.errors import InputError, errors_in
 from builder.core.files import read_file, replace_file
 from builder.core.seeds import base36
 from builder.core.text import decode_text
-from builder.schedule import Schedule
 
 FOLDER = "boards"
 
@@ -34,16 +33,26 @@ _WRITING = Lock()
 Pin = dict[str, str | date | None]
 
 
-def pin_board(config: Path, board: Board, schedule: Schedule) -> str:
+def has_pin(config: Path, day: date, game: str) -> bool:
+    """As the file is now, which may be newer than the last build."""
+    with errors_in(config.name):
+        pins = validate_config(parse_toml(decode_text(_read(config)))).pins
+    return any((pin.date, pin.game) == (day, game) for pin in pins)
+
+
+def _read(config: Path) -> bytes:
+    return read_file(config, MAX_CONFIG_BYTES, "config file") if config.exists() else b""
+
+
+def pin_board(config: Path, board: Board) -> str:
     """Returns the board's file, as the config names it. A pin that is refused writes nothing."""
     # With the board's hash in its name, a file never takes another board's place.
     file = f"{FOLDER}/{board.day}-{board.game}-{base36(board.seed)}.json"
     pin: Pin = {"date": board.day, "game": board.game, "board": file}
     pin |= {key: text for key in ("title", "author") if (text := getattr(board, key))}
-    check_pin(validate_config({"pins": [pin]}).pins[0], "pin", schedule)
     document = {"game": board.game, "rows": board.rows, "cols": board.cols, "clues": board.clues}
     with _WRITING:
-        before = read_file(config, MAX_CONFIG_BYTES, "config file") if config.exists() else b""
+        before = _read(config)
         text = with_pin(decode_text(before), pin)
         after = text.replace("\n", "\r\n" if b"\r" in before else "\n").encode()
         if len(after) > MAX_CONFIG_BYTES:
@@ -58,6 +67,8 @@ def with_pin(text: str, pin: Pin) -> str:
     """The config with this pin at its end. Any for the same day and game become comments."""
     config = validate_config(parse_toml(text))
     (added,) = validate_config({"pins": [pin]}).pins
+    # By the config's own schedule, since `serve --games` shows games on days when they do not run.
+    check_pin(added, "pin", unpinned_schedule(config))
     rivals = [(each.date, each.game) == (added.date, added.game) for each in config.pins]
     kept = [each for each, is_rival in zip(config.pins, rivals, strict=True) if not is_rival]
     numbers = [number for number, is_rival in enumerate(rivals, 1) if is_rival]

@@ -8,7 +8,6 @@ from urllib.parse import parse_qs
 from builder.core.errors import DayboardError
 from builder.core.text import json_or_none
 from builder.games.fields import Field
-from builder.serve.host import LOOPBACK
 from builder.serve.live import FOLDER, LiveHandler, LiveHost
 from builder.serve.studio.desk import Studio
 
@@ -71,13 +70,12 @@ class _StudioHandler(LiveHandler):
                 self.reply(HTTPStatus.OK, "answer.json", json.dumps(answer).encode())
 
     def _is_from_own_page(self) -> bool:
-        """Any site can send a form here, and can point its own name at this machine.
+        """Any site can send a form here, but none can choose the form's `Origin`.
 
-        Neither can set `Origin`. The port may differ from ours, where a container forwards it.
+        The port may differ from ours, where a container forwards it.
         """
-        host = self.headers.get("Host", "")
-        is_loopback = host.partition(":")[0] in (LOOPBACK, "localhost")
-        return is_loopback and self.headers.get("Origin") == f"http://{host}"
+        own_origin = f"http://{self.headers.get('Host')}"
+        return self.is_addressed_to_loopback() and self.headers.get("Origin") == own_origin
 
     def _refuse(self, status: HTTPStatus, problem: str) -> None:
         self.reply(status, "answer.json", json.dumps({"problem": problem}).encode())
