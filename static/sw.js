@@ -278,7 +278,8 @@ async function openPage(event, path) {
     if (page) return show(page, FROM_DEVICE);
     const [other] = await keptHomes(APP);
     if (other === undefined) throw error;
-    return moveHome(event.request.url, home, other);
+    // The fragment asks the page to say why it is in another language.
+    return moveHome(new URL("#offline", event.request.url).href, home, other);
   }
 }
 

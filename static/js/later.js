@@ -13,5 +13,5 @@ export * as archive from "./pages/archive.js";
 export * as calendar from "./pages/calendar.js";
 export * as day from "./pages/day.js";
 export * as home from "./pages/home.js";
-export * as lateSchedule from "./pages/parts/late_schedule.js";
+export * as fromDevice from "./pages/parts/from_device.js";
 export * as router from "./pages/router.js";

@@ -39,6 +39,7 @@ async function main() {
   if (document.body.dataset.page !== "board") catalogue().catch(() => null);
   try {
     await (await PAGES[document.body.dataset.page ?? ""]?.())?.start();
+    if (location.hash === "#offline") (await loadLaterBundle()).fromDevice.explainOtherLanguage();
   } catch (error) {
     showErrorBanner(t("Part of this page could not be loaded. Check the connection and reload."));
     console.error(error);
@@ -59,5 +60,5 @@ Object.assign(self, { dayboard });
 const started = main();
 navigator.serviceWorker?.addEventListener("message", async ({ data }) => {
   await started;
-  (await loadLaterBundle()).lateSchedule.reloadIfReplaced(data.catalogue);
+  (await loadLaterBundle()).fromDevice.reloadIfReplaced(data.catalogue);
 });

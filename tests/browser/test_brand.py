@@ -59,7 +59,9 @@ def test_bold_text_and_headings_take_their_own_files(visit, serve, tmp_path):
     assert page.locator(".brand span").evaluate(ems) == pytest.approx(len("Dayboard"), abs=0.1)
 
 
-def test_a_title_of_two_words_is_whole_on_a_phone_in_a_header_no_taller(visit, serve, tmp_path):
+def test_a_title_is_whole_on_a_phone_and_two_lines_make_the_header_no_taller(
+    visit, serve, tmp_path
+):
     (tmp_path / "dayboard.toml").write_text('title = "Wednesday Puzzles"')
     build(tmp_path, SEPTEMBER, games="tally", base_url=None)
     page = visit(serve(tmp_path / "site", "/").url, viewport={"width": 360, "height": 640}).open()
@@ -70,6 +72,11 @@ def test_a_title_of_two_words_is_whole_on_a_phone_in_a_header_no_taller(visit, s
     height = header.bounding_box()["height"]
     title.evaluate("(it) => { it.textContent = 'Short' }")
     assert header.bounding_box()["height"] == height
+
+    title.evaluate("(it) => { it.textContent = 'Northern Courier Puzzles' }")
+    page.set_viewport_size({"width": 320, "height": 640})
+    assert title.evaluate("(it) => it.scrollWidth <= it.clientWidth")
+    assert title.evaluate("(it) => it.scrollHeight - it.clientHeight") < 4
 
 
 def test_a_visitor_fetches_only_the_font_of_the_pages_language(visit, serve, tmp_path):

@@ -108,7 +108,8 @@ def test_offline_a_language_that_was_never_opened_gives_way_to_one_that_was(visi
     host.stop()
     visitor.begin(f"{UNBUILT}/sumas/?t=50")
     expect_game(visitor, GERMAN, "Summen")
-    assert visitor.page.url == f"{host.url}de/{UNBUILT}/sumas/?t=50"
+    expect(visitor.page.get_by_role("alert")).to_contain_text("Die gewünschte Sprache braucht")
+    expect(visitor.page).to_have_url(f"{host.url}de/{UNBUILT}/sumas/?t=50")
 
 
 def test_links_into_the_folder_of_a_language_that_became_the_first(visit, serve, site, tmp_path):

@@ -15,14 +15,16 @@ Object.assign(globalThis, {
 
 const { borrow } = await import("#js/store/storage.js");
 const { holdViewsUntil, read, render, subscribe, update } = await import("#js/store/store.js");
-const { addFriend, friendOf, friendsOn, readmitFriend, removeFriend } =
+const { addFriend, friendOf, friendsOn, isExpired, readmitFriend, removeFriend } =
   await import("#js/store/friends.js");
 const { saveResult } = await import("#js/store/results.js");
 const { bestScore, saveBest } = await import("#js/store/bests.js");
-const { ImportError, exportDocument, importDocument } = await import("#js/store/results_file.js");
+const { ImportError, exportDocument, importDocument, importObject } =
+  await import("#js/store/results_file.js");
 const { nickname, setNickname } = await import("#js/store/nickname.js");
 const { linksIn } = await import("#js/friends/chat_links.js");
 const { linkedClaim, withClaim } = await import("#js/shared/link_params.js");
+const { addDays, dayAt } = await import("#js/engine/days.js");
 const { Session } = await import("#js/play/session.js");
 
 function clear() {
@@ -129,6 +131,15 @@ test("what an article offers cannot keep a synced result out of the store or the
   assert.deepEqual(exportDocument().results, []);
   await importDocument({ results: [synced] });
   assert.deepEqual(exportDocument().results, [synced]);
+});
+
+test("a sync lets friends' results expire, and a file that the player chooses renews them", async () => {
+  const aged = (name, days) => ({ ...friend(name, 80), added: addDays(dayAt(Date.now()), -days) });
+  const held = { results: [], friends: [aged("Old", 70), aged("Recent", 50)] };
+  await importObject(held);
+  assert.deepEqual(friendsOn(), [{ ...held.friends[1], proved: false }]);
+  await importDocument(held);
+  assert.deepEqual([listed(), isExpired(friendsOn()[0].added)], [["Old 80", "Recent 80"], false]);
 });
 
 test("a removed friend stays out, with their nameless link, until undone or readmitted", () => {

@@ -116,3 +116,10 @@ def test_a_sheet_loses_only_comments_and_space_and_never_harms_the_next(css, joi
 def test_a_sheet_that_nests_too_deeply_is_named():
     with pytest.raises(api.InputError, match=r"static/css/a\.css nests over"):
         custom_styles("a{" * 5000)
+
+
+def test_a_projects_list_of_sheets_from_an_earlier_release_gets_the_newer_ones():
+    static = load_static(api.Settings()) | {"css/site.css": b'@import "base.css";'}
+    sheet = build_style_sheet(static, api.builtin_theme(), [])["css/site.css"].decode()
+    newer = (".header-tools", ".habit", ".catch-up", ".prose", ".day-off")
+    assert [name for name in newer if name not in sheet] == []

@@ -42,7 +42,7 @@ _OTHER_LANGUAGES = "body [lang]{font-family:Theme,system-ui,sans-serif}\n"
 _UNTIL_PLAYABLE = (
     ":root:has(.waiting,body:not([data-ready]) .unless-routed){--fallback-fonts:system-ui}"
 )
-_HIDDEN_TITLE = "body .brand span{width:0}body .brand::before{max-width:45vw}\n"
+_HIDDEN_TITLE = "body .brand span{width:0;height:0}body .brand::before{max-width:45vw}\n"
 # In a narrow header, a logo of more than this width to its height leaves the title a letter or two.
 _WIDE_LOGO = 2
 _NARROW_HEADER = "@container (max-width:32rem)"
@@ -149,7 +149,8 @@ def logo_styles(theme: Theme) -> Styles:
         logo = theme.in_language(tag).logo
         is_wide = logo is not None and _ratio_of(logo) > _WIDE_LOGO
         if is_wide or narrow:
-            narrow += f"{brand} span{{width:{0 if is_wide else 'auto'}}}"
+            size = "0" if is_wide else "auto"
+            narrow += f"{brand} span{{width:{size};height:{size}}}"
     title = narrow and f"{_NARROW_HEADER}{{{narrow}}}"
     if theme.logo and theme.wordmark:
         title = _HIDDEN_TITLE

@@ -18,7 +18,7 @@ from builder.site.css import children_of, is_import, is_relative_url, parse_rule
 from builder.site.sources import Static, mount_of
 
 SITE_SHEET, GAME_SHEETS = "css/site.css", "css/games.css"
-_NEWER_SHEETS = "css/header_tools.css", "css/home.css", "css/catch_up.css"
+_NEWER_SHEETS = "css/header_tools.css", "css/home.css", "css/prose.css"
 # The site's sheet without those that say `_NOT_FOR_BOARDS`, so that a board's first load is light.
 BOARD_SHEET = "css/board_page.css"
 _NOT_FOR_BOARDS = b"Left out of board.css."

@@ -42,7 +42,7 @@ export async function verifyAndAddFriends(sent) {
       );
     const rules = moves && (await games.get(key));
     const verified = rules ? verifyClaim(friend, game, rules) : { ...friend, proved: false };
-    outcomes.push(addFriend({ ...verified, added: today() }));
+    outcomes.push(addFriend(verified));
   }
   return outcomes;
 }

@@ -104,7 +104,7 @@ function createLeaderboard(select, onWatch) {
   );
   const buttons = html(
     "p",
-    { class: "choices" },
+    { class: "buttons" },
     button(t("Paste links"), paste),
     button(t("Your nickname"), rename),
   );

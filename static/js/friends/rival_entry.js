@@ -1,6 +1,7 @@
 /** Puts the sender of the page's link in the board's table, and follows their removal from it. */
 
 /** @import { Session } from "../play/session.js" */
+import { withoutClaim } from "../shared/link_params.js";
 import { addFriend, friendOf, isRemoved, readmitFriend } from "../store/friends.js";
 import { render } from "../store/store.js";
 import { linkedRival, setRivalRemoved } from "./rival.js";
@@ -19,14 +20,13 @@ export function addRivalToTable({ board, mode }) {
   readmitFriend(friend);
   addFriend(friend);
 
-  const [withResult, without] = [location.href, new URL(location.href)];
-  for (const key of ["t", "n", "h", "p", "m"]) without.searchParams.delete(key);
+  const address = location.href;
   render(
     () => isRemoved(friend),
     (removed) => {
       setRivalRemoved(removed);
       // Otherwise a reload would bring them back.
-      history.replaceState(null, "", removed ? without : withResult);
+      history.replaceState(null, "", removed ? withoutClaim(address) : address);
     },
   );
 }

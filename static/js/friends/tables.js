@@ -11,14 +11,14 @@ import { isUnproved, scoreText } from "../store/ranking.js";
 export const nameOf = ({ name, own }) => (own ? t("You") : name || t("A friend"));
 
 /** @param {string} caption @param {string[]} heads @param {HTMLElement[]} rows */
-const tableOf = (caption, heads, rows) =>
+const tableOf = (caption, heads, rows, { hidesHeads = false } = {}) =>
   html(
     "table",
     {},
     html("caption", {}, caption),
     html(
       "thead",
-      { class: heads.length < 4 ? null : "unseen" },
+      { class: hidesHeads && "unseen" },
       html("tr", {}, ...heads.map((head) => html("th", { scope: "col" }, head))),
     ),
     html("tbody", {}, ...rows),
@@ -49,7 +49,8 @@ export function boardTable({ game, rows, title = t("This board") }, onRemove, on
       ),
     ),
   );
-  return tableOf(title, [t("ranking::Place"), t("Player"), t("Result"), t("Actions")], lines);
+  const heads = [t("ranking::Place"), t("Player"), t("Result"), t("Actions")];
+  return tableOf(title, heads, lines, { hidesHeads: true });
 }
 
 /** @param {string} monday @param {ReturnType<typeof standings>} people */

@@ -1,12 +1,12 @@
 /** The archive: a year's months as small calendars, with the days that the player has solved. */
 
 import { numeral, t } from "../engine/core/messages.js";
-import { addDays, dayAt, daysOf } from "../engine/days.js";
+import { dayAt, daysOf } from "../engine/days.js";
 import { FIRST_DAY } from "../facts.js";
 import { today } from "../shared/clock.js";
 import { find, findAll, html, iconButton } from "../shared/dom.js";
 import { pageUrl, previewing, query } from "../shared/site.js";
-import { capitalized, columnOf, monthTitle, narrowWeekday } from "../shared/format.js";
+import { capitalized, columnDays, columnOf, monthTitle, narrowWeekday } from "../shared/format.js";
 import { progressByDay } from "../store/day_results.js";
 import { announce, dependOn, render, subscribe } from "../store/store.js";
 import { isLocked } from "./parts/day_lock.js";
@@ -129,10 +129,7 @@ function markDays() {
   const progress = progressByDay();
   for (const card of findAll("[data-month]")) {
     const days = daysOf(`${card.dataset.month}`);
-    const heads = upTo(7).map((column) => {
-      const day = addDays(days[7], column - columnOf(days[7]));
-      return html("b", {}, narrowWeekday(day));
-    });
+    const heads = columnDays(days[7]).map((day) => html("b", {}, narrowWeekday(day)));
     const marks = days.map((day) => {
       const mark = dayMark(day, progress.get(day));
       mark.classList.toggle("upcoming", isLocked(day));

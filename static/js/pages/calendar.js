@@ -9,13 +9,20 @@ import { FIRST_DAY, LAST_DAY } from "../facts.js";
 import { today } from "../shared/clock.js";
 import { find, findAll, html } from "../shared/dom.js";
 import { HOME, ROOT, catalogue, gameTitle, isPublished, pageUrl } from "../shared/site.js";
-import { capitalized, columnOf, monthTitle, shortWeekday, weekday } from "../shared/format.js";
+import {
+  capitalized,
+  columnDays,
+  columnOf,
+  monthTitle,
+  shortWeekday,
+  weekday,
+} from "../shared/format.js";
 import { progressByDay } from "../store/day_results.js";
 import { render, subscribe } from "../store/store.js";
 import { isLocked } from "./parts/day_lock.js";
 import { progressText, showProgress } from "./parts/day_marks.js";
 import { addPreviewToLinks, markSolved, neighbourLink } from "./parts/links.js";
-import { ensureThumbnail } from "./parts/thumbnails.js";
+import { ensureThumbnail, publishedPicture } from "./parts/thumbnails.js";
 
 export async function start() {
   const month = /\d{4}-\d\d/.exec(location.pathname.slice(ROOT.pathname.length))?.[0] ?? "";
@@ -63,9 +70,9 @@ export function blankCalendar(month) {
     ...Array.from({ length: columnOf(days[0]) }, () => html("td")),
     ...days.map((_, place) => html("td", {}, html("span", { class: "blank" }, numeral(place + 1)))),
   ];
-  const heads = Array.from({ length: 7 }, (_, column) =>
-    addDays(days[7], column - columnOf(days[7])),
-  ).map((day) => html("th", { scope: "col", abbr: weekday(day) }, shortWeekday(day)));
+  const heads = columnDays(days[7]).map((day) =>
+    html("th", { scope: "col", abbr: weekday(day) }, shortWeekday(day)),
+  );
   const weeks = cells.flatMap((_, place) =>
     place % 7 ? [] : html("tr", {}, ...cells.slice(place, place + 7)),
   );
@@ -94,7 +101,6 @@ export function blankCalendar(month) {
 /** @param {HTMLElement} cell @param {Lineup} site @param {string} day */
 function addDay(cell, site, day) {
   const game = new Schedule(site).featured(day);
-  const src = new URL(`${day}/${game}/board.svg`, ROOT).href;
   cell.dataset.day = day;
   cell.append(
     html(
@@ -103,11 +109,7 @@ function addDay(cell, site, day) {
       html("span", { class: "number" }, numeral(Number(day.slice(8)))),
       " ",
       html("span", { class: "name" }, gameTitle(game)),
-      html(
-        "span",
-        { class: "thumb as-printed" },
-        isPublished(site, day) && html("img", { src, alt: "" }),
-      ),
+      html("span", { class: "thumb as-printed" }, publishedPicture(site, day, game)),
     ),
   );
 }

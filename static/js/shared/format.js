@@ -1,7 +1,7 @@
 /** Formats dates, times and labels in the page's language, as the built pages do. */
 
 import { ENGLISH, LANGUAGE, inOwnDigits, listFormat, t } from "../engine/core/messages.js";
-import { challengeNumber, startOf, weekdayIndex } from "../engine/days.js";
+import { addDays, challengeNumber, startOf, weekdayIndex } from "../engine/days.js";
 import { opening } from "./clock.js";
 
 /**
@@ -46,6 +46,10 @@ export const shortDay = (day) =>
 
 /** From 0 for the language's first day of the week. @param {string} day */
 export const columnOf = (day) => (weekdayIndex(day) + 7 - LANGUAGE.firstWeekday) % 7;
+
+/** A calendar's columns, each as a day that falls in it. @param {string} day Any. */
+export const columnDays = (day) =>
+  Array.from({ length: 7 }, (_, column) => addDays(day, column - columnOf(day)));
 
 /** @param {string | null} day */
 export const numberTitle = (day) =>

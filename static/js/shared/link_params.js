@@ -17,7 +17,7 @@ export { LinkError };
  * @returns {Recipe}
  * @throws {LinkError}
  */
-export function linkedRecipe({ game, seed, version, level }, query) {
+function linkedRecipe({ game, seed, version, level }, query) {
   const [s, v] = [query.get("s"), query.get("v")];
   if (s !== null && !(/^[0-9a-z]{1,7}$/i.test(s) && parseInt(s, 36) <= MAX_SEED)) {
     throw new LinkError(t("This link’s seed is damaged. Ask for the link again."));
@@ -82,17 +82,23 @@ export function linkedClaim(game, query) {
 /** Writes a claim into a link, for `linkedClaim` to read. @param {URL} link @param {string} game @param {Claim} claim */
 export function withClaim(link, game, claim) {
   const { name, seconds, hints, moves = "" } = claim;
+  // The name is never last, or a chat app would cut its closing punctuation off the link.
   const fields = {
     t: seconds,
-    h: hints,
-    p: scoreIn(game, claim),
     n: name,
+    h: `${hints}`,
+    p: scoreIn(game, claim),
     m: moves.length <= LONGEST_MOVES && moves,
   };
-  // The name is never last, or a chat app would cut its closing punctuation off the link.
-  for (const key of /** @type {const} */ (["t", "n", "h", "p", "m"])) {
-    if (fields[key] || key === "h") link.searchParams.set(key, `${fields[key]}`);
-  }
+  for (const [key, value] of Object.entries(fields))
+    if (value) link.searchParams.set(key, `${value}`);
+  return link;
+}
+
+/** @param {string} address */
+export function withoutClaim(address) {
+  const link = new URL(address);
+  for (const key of ["t", "n", "h", "p", "m"]) link.searchParams.delete(key);
   return link;
 }
 

@@ -14,7 +14,6 @@
  * @property {[string, string][]} days Unbroken runs of published days.
  */
 
-/** @import { Recipe } from "../engine/core/board.js" */
 import { LANGUAGE, t } from "../engine/core/messages.js";
 import { GAMES, SLUGS } from "../facts.js";
 
@@ -37,12 +36,6 @@ export const previewing = query.has("preview");
 
 /** @param {string} path Under the language's home. @returns {string} With `?preview` carried along. */
 export const pageUrl = (path) => new URL(path + (previewing ? "?preview" : ""), HOME).href;
-
-/** A day's board. In an embed it is the frame's own address, with another date. @param {string} date @param {string} game */
-export const dailyHref = (date, game) =>
-  isEmbed()
-    ? `?${new URLSearchParams({ ...Object.fromEntries(query), date })}`
-    : pageUrl(boardPath(date, game));
 
 /** A game's name as visitors see it. @param {string} game */
 export const gameTitle = (game) => LANGUAGE.names[game] ?? GAMES[game]?.title ?? game;
@@ -81,27 +74,6 @@ export const aboutGame = (site, game) =>
 /** @param {Pick<Catalogue, "days">} site @param {string} day */
 export const isPublished = (site, day) =>
   site.days.some(([first, last]) => first <= day && day <= last);
-
-/**
- * The link that gives this very board to anyone, on any day.
- * @param {Recipe & {date: string | null}} board
- * @param {boolean} daily Whether it is its date's own board.
- */
-export function boardUrl({ game, date, seed, version, level }, daily) {
-  const url = new URL(daily ? boardPath(`${date}`, game) : "play/", HOME);
-  const practice = daily ? {} : { game: slugOf(game), date, level };
-  for (const [key, value] of Object.entries({ ...practice, s: seed.toString(36), v: version })) {
-    if (value !== null) url.searchParams.set(key, `${value}`);
-  }
-  return url;
-}
-
-/** @param {string} game @returns {{title: string, href: string}[]} Its other ways to play. */
-export const modeLinks = (game) =>
-  Object.entries(GAMES[game]?.modes ?? {}).map(([mode, { title }]) => ({
-    title: t(title, { game: gameTitle(game) }),
-    href: new URL(`play/?${new URLSearchParams({ game: slugOf(game), mode })}`, HOME).href,
-  }));
 
 let laterFailures = 0;
 

@@ -15,10 +15,10 @@ export const isBest = (value) =>
   [value.game, value.mode].every((name) => typeof name === "string" && /^[\w-]{1,40}$/.test(name));
 
 /** @param {any} held */
-const scoreIn = (held) => (isCount(held?.score) ? held.score : 0);
+const heldScore = (held) => (isCount(held?.score) ? held.score : 0);
 
 /** @param {string} game @param {string} mode */
-export const bestScore = (game, mode) => scoreIn(read(keyOf(game, mode)));
+export const bestScore = (game, mode) => heldScore(read(keyOf(game, mode)));
 
 /** @returns {Best[]} */
 export const allBests = () =>
@@ -32,4 +32,4 @@ export const allBests = () =>
 
 /** The higher score stands. @param {Best} best */
 export const saveBest = ({ game, mode, ...best }) =>
-  update(keyOf(game, mode), (held) => (best.score > scoreIn(held) ? best : held));
+  update(keyOf(game, mode), (held) => (best.score > heldScore(held) ? best : held));

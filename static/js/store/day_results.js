@@ -40,10 +40,14 @@ function isOfThisSite({ id, date }) {
   return !schedule || isScheduled(schedule, `${date}`, boardNamedBy(id));
 }
 
-/** The same, or it is for the board that the day had before a pin took its place. @param {Result} result A daily. */
+/**
+ * The same, or it is for the generated board that a pin has replaced. A former pin's board is not
+ * known: the catalogue has forgotten it, and its result looks like one from another site.
+ * @param {Result} result A daily.
+ */
 function wasOfThisSite(result) {
-  const { game, seed } = boardNamedBy(result.id);
   if (isOfThisSite(result)) return true;
+  const { game, seed } = boardNamedBy(result.id);
   return (
     Object.hasOwn(GAMES, game) && knownSchedule()?.unpinnedSeed(`${result.date}`, game) === seed
   );

@@ -129,9 +129,8 @@ export function addFriend(friend) {
   if (!held && shown.length > MOST_A_BOARD) return "full";
   const outcome = update(key, () => mergeFriends(held, friend));
   if (outcome !== "saved") return outcome;
-  const onlyNames = (/** @type {Friend} */ each) =>
-    isEarlierLink(each, friend) && distinct(table).includes(each);
-  return table.some(onlyNames) ? "known" : "added";
+  const wasListedNameless = distinct(table).some((each) => isEarlierLink(each, friend));
+  return wasListedNameless ? "known" : "added";
 }
 
 /**
@@ -153,8 +152,10 @@ export function removeFriend(friend) {
   };
 }
 
+/** @param {string} day On which a friend's result was added, or removed. */
+export const isExpired = (day) => day < addDays(today(), -KEPT_DAYS);
+
 export function pruneFriends() {
-  const oldest = addDays(today(), -KEPT_DAYS);
-  for (const friend of stored()) if (friend.added < oldest) remove(keyOf(friend));
-  for (const key of keys(REMOVED_NAMELESS)) if (read(key) < oldest) remove(key);
+  for (const friend of stored()) if (isExpired(friend.added)) remove(keyOf(friend));
+  for (const key of keys(REMOVED_NAMELESS)) if (isExpired(read(key))) remove(key);
 }

@@ -6,12 +6,13 @@ import { paragraph, t } from "../engine/core/messages.js";
 import { Schedule } from "../engine/schedule.js";
 import { NAMESPACE } from "../facts.js";
 import { REMOVED_LEFT_OUT, verifyAndAddFriends } from "../friends/bulk_add.js";
+import { today } from "../shared/clock.js";
 import { cleanName } from "../shared/link_params.js";
 import { scoreIn } from "../shared/score.js";
 import { UNREACHABLE, catalogue } from "../shared/site.js";
 import { allBests, isBest, saveBest } from "./bests.js";
 import { isScheduled } from "./day_results.js";
-import { friendsOn, isFriend } from "./friends.js";
+import { friendsOn, isExpired, isFriend } from "./friends.js";
 import { addNamesUsed, namesUsed, nickname, setNickname } from "./nickname.js";
 import { FORMAT, boardNamedBy, isResult } from "./result_format.js";
 import { resultOf, saveImportedResult, storedResults } from "./results.js";
@@ -54,7 +55,7 @@ export async function importResults(file) {
 export async function importObject(held) {
   const text = JSON.stringify(held) ?? "null";
   if (text.length > MAX_BYTES) throw new ImportError(TOO_LARGE);
-  return importDocument(JSON.parse(text));
+  return importDocument(JSON.parse(text), { isSync: true });
 }
 
 /** @param {any} held @returns {string | undefined} */
@@ -103,10 +104,13 @@ function importNames(held) {
 
 /**
  * Merges a document's results with this device's.
- * @param {any} held @returns {Promise<string>} What happened, for the visitor.
+ * @param {any} held
+ * @param {{isSync?: boolean}} [options] A file renews its friends' results. A script may import on
+ *   every visit, so it does not, or they would never expire and would fill the storage.
+ * @returns {Promise<string>} What happened, for the visitor.
  * @throws {ImportError} If the document has any fault.
  */
-export async function importDocument(held) {
+export async function importDocument(held, { isSync = false } = {}) {
   const fault = faultIn(held);
   if (fault) throw new ImportError(fault);
   // That is no fault: a script may well sync a device that has yet to solve anything.
@@ -121,7 +125,11 @@ export async function importDocument(held) {
   const outcomes = results.map(saveImportedResult);
   /** @type {string[]} */
   const bests = (held.bests ?? []).map(saveBest);
-  const met = await verifyAndAddFriends(friends);
+  const met = await verifyAndAddFriends(
+    isSync
+      ? friends.filter(({ added }) => !isExpired(added))
+      : friends.map((friend) => ({ ...friend, added: today() })),
+  );
   const added = met.filter((outcome) => outcome === "added").length;
   if ([...outcomes, ...bests, ...met].includes("failed"))
     return t("This browser cannot save them all. Keep the file.");

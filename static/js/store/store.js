@@ -48,7 +48,7 @@ function runViews() {
   changed = new Set();
   for (const [view, topics] of views) {
     try {
-      if (news.some((topic) => topics.has(topic))) run(view);
+      if (news.some((topic) => topics.has(topic))) subscribe(view);
     } catch (error) {
       // One broken view must not leave the others stale.
       reportError(error);
@@ -57,8 +57,8 @@ function runViews() {
   if (news.includes("result")) document.dispatchEvent(new CustomEvent("dayboard:results"));
 }
 
-/** @param {() => void} view */
-function run(view) {
+/** Runs a view now, and whenever what it read may have changed. @param {() => void} view */
+export function subscribe(view) {
   const outer = topicsRead;
   views.set(view, (topicsRead = new Set([EVERYTHING])));
   try {
@@ -67,9 +67,6 @@ function run(view) {
     topicsRead = outer;
   }
 }
-
-/** Runs a view now, and whenever what it read may have changed. @param {() => void} view */
-export const subscribe = (view) => run(view);
 
 /**
  * A view that replaces elements, and so the focus and any selection, only if its state differs.

@@ -4,7 +4,8 @@
 import { t } from "../../engine/core/messages.js";
 import { today } from "../../shared/clock.js";
 import { find, html, iconButton } from "../../shared/dom.js";
-import { catalogue, dailyHref } from "../../shared/site.js";
+import { dailyHref } from "../../shared/game_links.js";
+import { catalogue } from "../../shared/site.js";
 import { isLocked, lockPanel } from "./day_lock.js";
 
 /** @param {string} day @param {() => unknown} onOpen @returns {boolean} Whether the board was locked. */

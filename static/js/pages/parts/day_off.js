@@ -5,7 +5,8 @@ import { t } from "../../engine/core/messages.js";
 import { today } from "../../shared/clock.js";
 import { find, html } from "../../shared/dom.js";
 import { dayTitle, weekday } from "../../shared/format.js";
-import { boardPath, dailyHref, gameTitle, isEmbed, pageUrl } from "../../shared/site.js";
+import { dailyHref } from "../../shared/game_links.js";
+import { boardPath, gameTitle, isEmbed, pageUrl } from "../../shared/site.js";
 
 /** @param {Schedule} schedule @param {string} day @param {string} game */
 export function showDayOff(schedule, day, game) {

@@ -6,7 +6,7 @@ import { rich, t } from "../../engine/core/messages.js";
 import { Schedule } from "../../engine/schedule.js";
 import { LEVELS } from "../../facts.js";
 import { find, findAll, html, icon, setText } from "../../shared/dom.js";
-import { ROOT, aboutGame, boardPath, gameTitle, isPublished, pageUrl } from "../../shared/site.js";
+import { aboutGame, boardPath, gameTitle, pageUrl } from "../../shared/site.js";
 import {
   capitalized,
   credit,
@@ -18,7 +18,7 @@ import {
 } from "../../shared/format.js";
 import { scoreText } from "../../store/ranking.js";
 import { gamesBegunOn, resultsOn } from "../../store/day_results.js";
-import { ensureThumbnail } from "./thumbnails.js";
+import { ensureThumbnail, publishedPicture } from "./thumbnails.js";
 
 // With no more games than this, lineup.css gives each an equal poster.
 const MOST_POSTERS = 3;
@@ -42,10 +42,7 @@ export function showDayTiles(site, day) {
     find("a", tile).setAttribute("href", pageUrl(boardPath(day, game)));
     setText(find(".tile-name", tile), gameTitle(game));
     setText(find(".tile-line", tile), credit(written ?? {}) || aboutGame(site, game).tagline);
-    const src = new URL(`${day}/${game}/board.svg`, ROOT).href;
-    find(".thumb", tile).replaceChildren(
-      isPublished(site, day) ? html("img", { src, alt: "" }) : "",
-    );
+    find(".thumb", tile).replaceChildren(publishedPicture(site, day, game));
     return tile;
   });
   find(".lineup").replaceChildren(...tiles);

@@ -12,8 +12,7 @@ import { render, subscribe } from "../../store/store.js";
 import { streaks } from "../../store/streaks.js";
 import { dayMark, progressText } from "./day_marks.js";
 import { partOf } from "./day_tiles.js";
-import { figure } from "./figures.js";
-import { showCount } from "./record.js";
+import { figure, showCount } from "./figures.js";
 
 /** Builds the card round the streak and the countdown, which every release's template has. */
 export function showHabit() {

@@ -6,13 +6,7 @@ import { findAll, html, setText } from "../../shared/dom.js";
 import { byRank, rankingOf, scoreParts } from "../../store/ranking.js";
 import { median } from "../../store/result_format.js";
 import { allResults } from "../../store/results.js";
-import { figure, showFigure } from "./figures.js";
-
-/** @param {string} name @param {number} count */
-export function showCount(name, count) {
-  showFigure(name, count);
-  figure(name).closest("dl > div")?.toggleAttribute("hidden", !count);
-}
+import { showCount } from "./figures.js";
 
 export function showRecord() {
   const results = allResults();

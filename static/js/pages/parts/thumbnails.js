@@ -1,12 +1,20 @@
 /** Small pictures of boards. The device draws any that was never published, or that does not come. */
 
+/** @import { Catalogue } from "../../shared/site.js" */
 import { computeBoard } from "../../device/compute.js";
 import { thumbnail } from "../../draw/paint.js";
 import { Schedule } from "../../engine/schedule.js";
-import { catalogue } from "../../shared/site.js";
+import { html } from "../../shared/dom.js";
+import { ROOT, catalogue, isPublished } from "../../shared/site.js";
 
 // A connection may hang without ever failing.
 const TIMEOUT_MS = 2500;
+
+/** Empty if the day was never published. @param {Pick<Catalogue, "days">} site @param {string} day @param {string} game */
+export function publishedPicture(site, day, game) {
+  const src = new URL(`${day}/${game}/board.svg`, ROOT).href;
+  return isPublished(site, day) ? html("img", { src, alt: "" }) : "";
+}
 
 /** @param {HTMLElement} thumb Empty, or holding an image. @param {string} day @param {string} game */
 export function ensureThumbnail(thumb, day, game) {

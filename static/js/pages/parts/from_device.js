@@ -1,12 +1,14 @@
-/** On a slow connection a page is shown from the device, and a changed pin may arrive after it. */
+/** For a page that the service worker has shown from the device, because the host was slow or out of reach. */
 
 /** @import { Board } from "../../engine/core/board.js" */
 /** @import { Catalogue } from "../../shared/site.js" */
+import { t } from "../../engine/core/messages.js";
 import { Schedule } from "../../engine/schedule.js";
 import { query } from "../../shared/site.js";
 import { loadProgress } from "../../store/progress.js";
+import { showErrorBanner } from "./error_banner.js";
 
-/** Reloads a day's board that is no longer the day's, unless the player has begun it. @param {Catalogue} [site] */
+/** A changed pin may arrive after its page. That then reloads, unless the player has begun. @param {Catalogue} [site] */
 export function reloadIfReplaced(site) {
   /** @type {Board | null} */
   const board = JSON.parse(document.querySelector("#board")?.textContent ?? "null");
@@ -14,4 +16,12 @@ export function reloadIfReplaced(site) {
   if (!site || !board?.date || isNamedByLink || loadProgress(`daily:${board.id}`)?.begun) return;
   const { seed, version, level } = new Schedule(site).recipe(board.date, board.game);
   if (seed !== board.seed || version !== board.version || level !== board.level) location.reload();
+}
+
+/** The worker has led here from a language that the device lacks, and has marked the address. */
+export function explainOtherLanguage() {
+  history.replaceState(null, "", location.pathname + location.search);
+  showErrorBanner(
+    t("The language that you asked for needs the network the first time you open it."),
+  );
 }
