@@ -94,12 +94,12 @@ def formatted(found: "Board", settings: "Settings", kind: str, flags: FormatFlag
 
 
 def _card(found: "Board", settings: "Settings", flags: FormatFlags, *, as_vectors: bool) -> bytes:
-    from builder.printing.result import note_missing_characters
     from builder.render.board_export import check_width
     from builder.render.cards.compose import Cards
     from builder.render.cards.layouts import BOARD
     from builder.render.cards.png import card_png
     from builder.render.cards.svg import card_svg
+    from builder.render.text.font_coverage import note_missing_characters
     from builder.render.text.typeface import typeface
 
     shape = "wide" if flags.shape is None else known_name(flags.shape, BOARD, "shape")

@@ -32,24 +32,24 @@ def grid(board: Board, pen: Pen, areas: AreaRows = (), clues: Sequence[Shape] = 
     """Thin lines, in a frame whose outer edge is the scene's, and heavy borders between areas."""
     width, height = board.cols * CELL, board.rows * CELL
     floor: list[Shape] = [
-        *(upright(col * CELL, 0, height, pen.thin) for col in range(1, board.cols)),
-        *(level(0, row * CELL, width, pen.thin) for row in range(1, board.rows)),
-        *(upright(x, 0, height, pen.heavy) for x in (0, width)),
-        *(level(0, y, width, pen.heavy) for y in (0, height)),
-        *(level(x, y, length, pen.heavy) for x, y, length in divides(areas)),
+        *(vertical(col * CELL, 0, height, pen.thin) for col in range(1, board.cols)),
+        *(horizontal(0, row * CELL, width, pen.thin) for row in range(1, board.rows)),
+        *(vertical(x, 0, height, pen.heavy) for x in (0, width)),
+        *(horizontal(0, y, width, pen.heavy) for y in (0, height)),
+        *(horizontal(x, y, length, pen.heavy) for x, y, length in divides(areas)),
     ]
     columns = list(zip(*areas, strict=True))
-    floor += [upright(x, y, length, pen.heavy) for y, x, length in divides(columns)]
+    floor += [vertical(x, y, length, pen.heavy) for y, x, length in divides(columns)]
     edge = -(pen.heavy // 2)
     return Scene(Box(edge, edge, width + pen.heavy, height + pen.heavy), floor, list(clues))
 
 
-def level(x: int, y: int, length: int, width: int) -> Rect:
+def horizontal(x: int, y: int, length: int, width: int) -> Rect:
     """A line to the right from (x, y), with square ends so that corners close."""
     return Rect(x - width // 2, y - width // 2, length + width, width, "ink")
 
 
-def upright(x: int, y: int, length: int, width: int) -> Rect:
+def vertical(x: int, y: int, length: int, width: int) -> Rect:
     return Rect(x - width // 2, y - width // 2, width, length + width, "ink")
 
 

@@ -5,8 +5,7 @@ from itertools import product
 from string import ascii_uppercase
 
 from builder.core.board import Board
-
-Cell = Sequence[int]
+from builder.draw.parts import Cell
 
 # The characters from one cell to the next, unless a cell needs more.
 PITCH = 4

@@ -9,7 +9,6 @@ from urllib.parse import quote
 from builder.config.settings import Edition, Settings
 from builder.core.board import Board
 from builder.core.errors import InputError, quoted, suggest
-from builder.draw.scene import Text
 from builder.games.registry import game_named, version_of
 from builder.language import headed, paragraph
 from builder.printing import dimensions
@@ -24,21 +23,23 @@ from builder.printing.pagination import (
     place_solutions,
 )
 from builder.printing.qr_codes import qr_code
-from builder.printing.result import PrintResult, note_missing_characters
+from builder.printing.result import PrintResult
 from builder.printing.typesetter import Typesetter
 from builder.printing.wording import days_title
 from builder.render.cards.compose import short_address
 from builder.render.paint.pdf import POINT, PdfDocument
 from builder.render.print_scenes import MM, SMALLEST_CELL
-from builder.render.text.fitting import move_down
-from builder.render.text.font_coverage import check_fonts
+from builder.render.text.fitting import TextBlock
+from builder.render.text.font_coverage import check_fonts, note_missing_characters
 from builder.render.text.typeface import typeface
 from builder.schedule import days_between
 
 MAX_DAYS = 366
 MAX_PER_PAGE = 24
-# The contents name weekdays up to the first of these, and go by the month beyond the second.
-_WEEK, _MOST_DAYS_LISTED = 7, 31
+# Up to this many days, the contents name their weekdays.
+_WEEK = 7
+# With more days than this, the contents list months.
+_MOST_DAYS_LISTED = 31
 
 
 @dataclass(frozen=True)
@@ -83,10 +84,7 @@ def booklet_pdf(
             "There are no QR codes without the site's address: set base_url, or add --base-url."
         )
     maker = _Booklet(settings, choices, wanted)
-    tag = (choices.edition or settings.editions[0]).language.tag
-    pdf = maker.render(
-        [settings.schedule.board(day, game).in_language(tag) for day, game in wanted]
-    )
+    pdf = maker.render([settings.schedule.board(day, game) for day, game in wanted])
     return PrintResult(pdf, notes + maker.notes)
 
 
@@ -114,7 +112,8 @@ class _Booklet:
             )
         self._settings, self._choices, self._paper = settings, choices, dimensions.PAPERS[paper]
         self._games = list(dict.fromkeys(game for _, game in wanted))
-        self._language, self._site_title, *_ = choices.edition or settings.editions[0]
+        edition = choices.edition or settings.editions[0]
+        self._language, self._site_title = edition.language, edition.title
         check_fonts(settings.theme, self._language, self._site_title)
         self._inks = Inks(settings.theme.in_language(self._language.tag), choices.mono)
         self._face = typeface(settings.theme.fonts, self._language.tag)
@@ -124,6 +123,7 @@ class _Booklet:
         self.notes: list[str] = []
 
         longest = max((self._address(wanted[0][0], game) for game in self._games), key=len)
+        # The squares along a side of the largest QR code.
         self._modules = qr_code(longest).box.width if longest else 0
         self._slots = cache(self._plan_page)
         self._per_page = self._paper.per_page if choices.per_page is None else choices.per_page
@@ -135,6 +135,7 @@ class _Booklet:
 
     def render(self, boards: Boards) -> bytes:
         paper, language, title = self._paper, self._language, self._choices.title
+        boards = [board.in_language(language.tag) for board in boards]
         puzzles = paginate_puzzles(
             boards, self._per_page, self._cramped, days_share=self._choices.per_page is not None
         )
@@ -149,10 +150,8 @@ class _Booklet:
         )
 
         name = language.say("booklet::{site}: {days}", site=self._site_title, days=self._days)
-        document, colours = (
-            PdfDocument(title or name, self._face),
-            self._inks.colours({*self._games}),
-        )
+        document = PdfDocument(title or name, self._face)
+        colours = self._inks.colours(self._games)
         if title:
             page, cover = document.add_page(*paper.size, colours), self._cover(title, numbers)
             draw_cover(page, cover, paper.printable_area, self._inks, self._setter)
@@ -181,22 +180,23 @@ class _Booklet:
 
     def _plan_page(self, count: int) -> list[Slot]:
         def rules_height(styles: dimensions.TextStyles, width: int) -> int:
-            return max(self._setter.rules(game, styles, 0, width)[1] for game in self._games)
+            return max(self._setter.rules(game, styles, 0, width).height for game in self._games)
 
         body = self._paper.body
         slots = plan_page(body, count, self._modules, rules_height)
         if not slots or slots[0].has_rules or len(self._games) > 1:
             return slots
         # One game's rules would leave a page of their own nearly empty, so they head each page.
-        depth = self._rules_as_head()[1] + dimensions.GUTTER // 2
+        depth = self._rules_as_head().height + dimensions.GUTTER // 2
         below = body._replace(top=body.top + depth, height=body.height - depth)
         return plan_page(below, count, self._modules, rules_height) or slots
 
-    def _rules_as_head(self) -> tuple[list[Text], int]:
+    def _rules_as_head(self) -> TextBlock:
         body, styles = self._paper.body, dimensions.RULES_PAGE_STYLES[-1]
         return self._setter.rules(self._games[0], styles, body.left, body.width)
 
     def _is_headed_by_rules(self, slots: Sequence[Slot]) -> bool:
+        """Only `_plan_page`'s room for them starts the slots below the top of the body."""
         return slots[0].box.top > self._paper.body.top
 
     def _shows_rules(self, slots: Sequence[Slot]) -> bool:
@@ -224,7 +224,7 @@ class _Booklet:
             head = days_title(_day_of(boards[0]), _day_of(boards[-1]), language)
             page = frames.add_page(head, [invitation, paragraph(pointers)])
             if self._is_headed_by_rules(slots):
-                page.paint_mirrored(move_down(self._rules_as_head()[0], self._paper.body.top))
+                page.paint_mirrored(self._rules_as_head().at(self._paper.body.top))
             for board, slot in zip(boards, slots, strict=True):
                 url = self._address(_day_of(board), board.game)
                 cells.append(self._setter.draw_puzzle(page, board, slot, url))
@@ -249,9 +249,11 @@ class _Booklet:
         language = self._language
         yield from ((language.say("How to play"), number) for number in numbers.rules)
         days = [(_day_of(b), number) for number, page in numbers.puzzles.items() for b in page]
-        count, name = len(dict(days)), language.month_title
-        if count <= _MOST_DAYS_LISTED:
-            name = language.weekday_and_day_title if count <= _WEEK else language.day_title
+        count = len({day for day, _ in days})
+        if count <= _WEEK:
+            name = language.weekday_and_day_title
+        else:
+            name = language.day_title if count <= _MOST_DAYS_LISTED else language.month_title
         yield from ((headed(name(day)), number) for day, number in sorted(days))
         yield from ((language.say("Solutions"), number) for number in numbers.solutions)
 

@@ -13,7 +13,7 @@ from builder.printing.page_plans import divide, share_evenly
 from builder.printing.typesetter import Typesetter
 from builder.render.paint.pdf import PdfPage
 from builder.render.print_scenes import BLACK
-from builder.render.text.fitting import Align, Style, move_down, typeset_lines
+from builder.render.text.fitting import Align, Style, typeset_lines
 from builder.render.text.typeface import HEADLINE_WEIGHT, RUNNING_WEIGHT
 
 _BRAND_HEIGHT = mm(13)
@@ -105,7 +105,6 @@ def _write(
     page: PdfPage, text: str, style: Style, left: int, top: int, width: int, align: Align = "start"
 ) -> int:
     """Returns the text's height."""
-    face = page.document.face
-    lines, height = typeset_lines(face, [(text, style)], BLACK, left, width, align=align)
-    page.paint_mirrored(move_down(lines, top))
-    return height
+    block = typeset_lines(page.document.face, [(text, style)], BLACK, left, width, align=align)
+    page.paint_mirrored(block.at(top))
+    return block.height

@@ -109,15 +109,15 @@ WIDEST_TEXT = mm(160)
 
 # A phone's camera needs about this much for each square of a code.
 SMALLEST_MODULE = mm(0.4)
-# No board is smaller than the first. Below the second, the rules move to a page of their own.
-SMALLEST_BOARD, SMALLEST_WITH_RULES = mm(30), mm(50)
-# The least width of the text above a board, and beside one by whether it includes the rules.
-NARROWEST_ABOVE = mm(42)
-NARROWEST_BESIDE = {True: mm(38), False: mm(21)}
-# A board whose cells would be smaller gets a page to itself.
+SMALLEST_BOARD = mm(30)
+# If they would leave a board smaller than this, the rules move to a page of their own.
+SMALLEST_WITH_RULES = mm(50)
+# The least widths of a puzzle's text, by where it stands.
+NARROWEST_ABOVE, NARROWEST_BESIDE, NARROWEST_BESIDE_WITH_RULES = mm(42), mm(21), mm(38)
+# A puzzle or a solution whose cells would be smaller gets a page to itself.
 SMALLEST_SHARED_CELL, SMALLEST_SOLVED_CELL = mm(3), mm(2.4)
-# In a column, the least width beside the previous solution for its label, and for the rules too.
-NARROWEST_LABEL, NARROWEST_TEXT_BESIDE_SOLUTION = mm(16), mm(42)
+# In a column, the least widths of what stands beside the previous solution.
+NARROWEST_LABEL, NARROWEST_RULES = mm(16), mm(42)
 
 
 def icon_indent(style: Style) -> int:

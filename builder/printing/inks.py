@@ -1,5 +1,6 @@
 """What differs between printing in colour and in one ink."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from builder.core.board import Board
@@ -15,7 +16,7 @@ class Inks:
     theme: Theme
     mono: bool
 
-    def colours(self, games: set[str]) -> Colours:
+    def colours(self, games: Iterable[str]) -> Colours:
         if self.mono:
             return ONE_INK
         light = self.theme.light

@@ -10,7 +10,7 @@ from builder.printing.inks import Inks
 from builder.render.logo.marks_and_icons import MARK
 from builder.render.paint.pdf import PdfDocument, PdfPage
 from builder.render.print_scenes import BLACK, WHITE, convert_to_one_ink
-from builder.render.text.fitting import Style, move_down, typeset_lines
+from builder.render.text.fitting import Style, typeset_lines
 from builder.render.theme import Artwork, builtin_theme
 
 
@@ -34,8 +34,8 @@ def prepare_masthead(
     indent = box.width + dimensions.LOGO_GAP
     parts = [("" if own and theme.wordmark else title, style)]
     face = document.face
-    lines, height = typeset_lines(face, parts, BLACK, room.left + indent, room.width - indent)
-    shapes += move_down(lines, room.top + (room.height - height) // 2)
+    name = typeset_lines(face, parts, BLACK, room.left + indent, room.width - indent)
+    shapes += name.at(room.top + (room.height - name.height) // 2)
 
     def paint(page: PdfPage) -> None:
         page.paint_mirrored(shapes)

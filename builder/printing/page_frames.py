@@ -10,7 +10,7 @@ from builder.printing.inks import Inks
 from builder.printing.masthead import prepare_masthead
 from builder.render.paint.pdf import PdfDocument, PdfPage
 from builder.render.print_scenes import BLACK
-from builder.render.text.fitting import Align, Style, move_down, typeset_lines
+from builder.render.text.fitting import Align, Style, typeset_lines
 from builder.render.theme import Colours
 
 
@@ -48,7 +48,5 @@ class PageFrames:
 
 def _write(page: PdfPage, box: Box, texts: Sequence[str], style: Style, align: Align) -> None:
     parts = [(text, style) for text in texts]
-    lines, height = typeset_lines(
-        page.document.face, parts, BLACK, box.left, box.width, align=align
-    )
-    page.paint_mirrored(move_down(lines, box.top + (box.height - height) // 2))
+    block = typeset_lines(page.document.face, parts, BLACK, box.left, box.width, align=align)
+    page.paint_mirrored(block.at(box.top + (box.height - block.height) // 2))

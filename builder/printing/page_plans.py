@@ -100,6 +100,7 @@ def _plan_rows(
 def _ways_to_fill(
     room: Box, styles: TextStyles, modules: int, rules_height: RulesHeight | None
 ) -> Iterator[Slot]:
+    """The largest slot with text above and below its board, and then one with text beside it."""
     _, _, width, height = room
     code = max(styles.code, modules * dimensions.SMALLEST_MODULE) if modules else 0
     head, has_rules = head_height(styles, code), rules_height is not None
@@ -108,12 +109,17 @@ def _ways_to_fill(
         return styles.gap + rules_height(styles, text_width) if rules_height else 0
 
     narrowest = max(dimensions.NARROWEST_ABOVE, 2 * code)
-    for side in range(min(width, height - head), 0, -_STEP) if narrowest <= width else ():
-        if head + side + rules(used := max(side, narrowest)) <= height:
+    side = min(width, height - head)
+    while side > 0 and narrowest <= width:
+        used = max(side, narrowest)
+        if (excess := head + side + rules(used) - height) <= 0:
             yield Slot(room._replace(width=used), styles, side, code, False, used, has_rules)
             break
+        # Rules are no shorter under a narrower board, so it must shrink by at least this much.
+        side -= _STEP * ceil(excess / _STEP)
 
     gap = 2 * code_clearance(styles, code)
-    side = min(height, width - gap - max(code, dimensions.NARROWEST_BESIDE[has_rules]))
+    narrowest = dimensions.NARROWEST_BESIDE_WITH_RULES if has_rules else dimensions.NARROWEST_BESIDE
+    side = min(height, width - gap - max(code, narrowest))
     if side > 0 and head_height(styles, 0) + rules(width - gap - side) + gap + code <= height:
         yield Slot(room, styles, side, code, True, width - gap - side, has_rules)

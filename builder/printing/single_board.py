@@ -14,14 +14,14 @@ from builder.printing import dimensions
 from builder.printing.artwork import prepare_icon
 from builder.printing.dimensions import HAIRLINE, RULE
 from builder.printing.inks import Inks
-from builder.printing.result import PrintResult, note_missing_characters
+from builder.printing.result import PrintResult
 from builder.printing.width_units import MAX_POINTS
 from builder.printing.wording import heading_of, pencil_rules
 from builder.render.board_export import board_label
 from builder.render.paint.pdf import POINT, PdfDocument
 from builder.render.print_scenes import BLACK, MM, SMALLEST_CELL
-from builder.render.text.fitting import Style, move_down, typeset_lines
-from builder.render.text.font_coverage import check_fonts
+from builder.render.text.fitting import Style, typeset_lines
+from builder.render.text.font_coverage import check_fonts, note_missing_characters
 from builder.render.text.typeface import typeface
 from builder.render.theme import Theme
 from builder.schedule import LAUNCH_DAY
@@ -121,11 +121,11 @@ class _Column:
         side = dimensions.solution_side(self._width, max(previous.rows, previous.cols))
         label = self._answer_label(board, previous, caption.numbered_from)
         left = self._width - side
-        if (beside := left - 2 * gap) >= dimensions.NARROWEST_TEXT_BESIDE_SOLUTION:
+        if (beside := left - 2 * gap) >= dimensions.NARROWEST_RULES:
             rules_end = top + self._write([(rules, styles.text)], 0, top, beside)
-            lines, height = typeset_lines(self.face, label, BLACK, 0, left - gap, align="end")
-            text_end = max(top + side, rules_end + gap + height)
-            self._shapes += move_down(lines, text_end - height)
+            block = typeset_lines(self.face, label, BLACK, 0, left - gap, align="end")
+            text_end = max(top + side, rules_end + gap + block.height)
+            self._shapes += block.at(text_end - block.height)
         else:
             top += self._write([(rules, styles.text)], 0, top) + gap
             self._shapes.append(Rect(0, top, self._width, HAIRLINE, BLACK))
@@ -142,7 +142,7 @@ class _Column:
 
     def to_pdf(self, board: Board) -> bytes:
         document = PdfDocument(board.title or board_label(board, self._language), self.face)
-        colours = self._inks.colours({board.game})
+        colours = self._inks.colours([board.game])
         page = document.add_page(self._points, self.height / POINT, colours)
         if self._icon:
             paint = prepare_icon(document, self._inks, game_named(board.game), self._icon.width)
@@ -172,6 +172,6 @@ class _Column:
         self, parts: Sequence[tuple[str, Style]], left: int, top: int, width: int = 0
     ) -> int:
         """Returns their height. By default they may reach the column's far edge."""
-        lines, height = typeset_lines(self.face, parts, BLACK, left, width or self._width - left)
-        self._shapes += move_down(lines, top)
-        return height
+        block = typeset_lines(self.face, parts, BLACK, left, width or self._width - left)
+        self._shapes += block.at(top)
+        return block.height

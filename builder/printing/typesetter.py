@@ -18,7 +18,7 @@ from builder.printing.qr_codes import qr_code
 from builder.printing.wording import heading_of, pencil_rules
 from builder.render.paint.pdf import PdfPage
 from builder.render.print_scenes import BLACK
-from builder.render.text.fitting import Style, move_down, typeset_lines
+from builder.render.text.fitting import Style, TextBlock, typeset_lines
 from builder.render.text.typeface import typeface
 
 
@@ -40,9 +40,9 @@ class Typesetter:
     def is_cramped(self, board: Board, slot: Slot) -> bool:
         """Whether a written board has too many cells, or too long a title, for the slot."""
         styles, clear = slot.styles, code_clearance(slot.styles, slot.code)
-        spare = slot.box.height - RULE - 2 * clear - self._heading_lines(board, slot, 0)[1]
+        spare = slot.box.height - RULE - 2 * clear - self._heading(board, slot, 0).height
         if slot.has_rules:
-            spare -= styles.gap + self.rules(board.game, styles, 0, slot.text_width)[1]
+            spare -= styles.gap + self.rules(board.game, styles, 0, slot.text_width).height
         if spare < (slot.code if slot.is_beside else dimensions.SMALLEST_BOARD):
             return True
         side = slot.side if slot.is_beside else min(slot.side, spare)
@@ -54,27 +54,25 @@ class Typesetter:
         left, clear = box.left + box.width - width, code_clearance(styles, code)
         bottom, start = box.top + box.height, box.top + RULE + clear
         page.paint_mirrored([Rect(left, box.top, width, RULE, self._inks.accent(board))])
-        head, head_end = self._heading_lines(board, slot, left)
-        page.paint_mirrored(move_down(head, start))
+        heading = self._heading(board, slot, left)
+        page.paint_mirrored(heading.at(start))
         self.draw_icon(page, board.game, Box(left, start, *[styles.heading.size] * 2))
-        rules, rules_height = (
-            self.rules(board.game, styles, left, width) if slot.has_rules else ([], 0)
-        )
+        rules = self.rules(board.game, styles, left, width) if slot.has_rules else TextBlock([], 0)
 
         if slot.is_beside:
             _, cell = self._draw_board(page, board, box._replace(width=slot.side), solution=False)
-            rules_top = start + head_end + styles.gap
-            after = rules_top + rules_height + clear
+            rules_top = start + heading.height + styles.gap
+            after = rules_top + rules.height + clear
             code_box = Box(left, max(after, box.top + slot.side - code), code, code)
         else:
             # A long title takes its room from the board.
-            top = max(box.top + head_height(styles, code), start + head_end + clear)
-            most = bottom - top - (styles.gap + rules_height if rules else 0)
+            top = max(box.top + head_height(styles, code), start + heading.height + clear)
+            most = bottom - top - (styles.gap + rules.height if rules.lines else 0)
             room = Box(left + (width - slot.side) // 2, top, slot.side, most)
             height, cell = self._draw_board(page, board, room, solution=False)
             rules_top = top + height + styles.gap
             code_box = Box(left + width - code, start, code, code)
-        page.paint_mirrored(move_down(rules, rules_top))
+        page.paint_mirrored(rules.at(rules_top))
         if url:
             page.paint_within(qr_code(url), code_box)
             page.link(code_box, url)
@@ -84,9 +82,9 @@ class Typesetter:
         left, top, side, _ = box
         day = self._language.day_title(board.day) if board.day else ""
         style = dimensions.SOLUTION_NAME
-        name, above = self._beside_icon(self._name(board.game), style, left, side)
-        dated, _ = self._lines([(day, dimensions.SOLUTION_DATE)], left, side)
-        page.paint_mirrored(move_down(name, top) + move_down(dated, top + above))
+        name = self._beside_icon(self._name(board.game), style, left, side)
+        dated = self._lines([(day, dimensions.SOLUTION_DATE)], left, side)
+        page.paint_mirrored(name.above(dated).at(top))
         self.draw_icon(page, board.game, Box(left, top, style.size, style.size))
         room = Box(left, top + dimensions.SOLUTION_CAPTION, side, side)
         self._draw_board(page, board, room, solution=True)
@@ -108,48 +106,40 @@ class Typesetter:
         pages: list[list[PlacedRules]] = [[]]
         top = body.top
         for game in games:
-            name, above = self._lines([(self._name(game), styles.heading)], left, width)
-            rules, below = self.rules(game, styles, left, width)
-            height = max(icon, above + below)
+            name = self._lines([(self._name(game), styles.heading)], left, width)
+            text = name.above(self.rules(game, styles, left, width))
+            height = max(icon, text.height)
             if pages[-1] and top + height > body.top + body.height:
                 top = body.top
                 pages.append([])
-            lines = move_down(name, top) + move_down(rules, top + above)
-            pages[-1].append(PlacedRules(game, Box(body.left, top, icon, icon), lines))
+            pages[-1].append(PlacedRules(game, Box(body.left, top, icon, icon), text.at(top)))
             top += height + 3 * styles.gap
         return pages
 
-    def _rules(
-        self, game: str, styles: TextStyles, left: int, width: int
-    ) -> tuple[list[Text], int]:
+    def _rules(self, game: str, styles: TextStyles, left: int, width: int) -> TextBlock:
         rules = pencil_rules(game_named(game), self._language)
         return self._lines([(rules, styles.rules)], left, width)
 
-    def _heading_lines(self, board: Board, slot: Slot, left: int) -> tuple[list[Text], int]:
+    def _heading(self, board: Board, slot: Slot, left: int) -> TextBlock:
         styles, width = slot.styles, slot.text_width
         if slot.code and not slot.is_beside:
             width -= slot.code + code_clearance(styles, slot.code)
         heading = heading_of(board, self._numbered_from, self._language, self._face)
         day = self._language.day_title(board.day) if board.day else ""
-        name, above = self._beside_icon(heading.name, styles.heading, left, width)
+        name = self._beside_icon(heading.name, styles.heading, left, width)
         parts = [(line, styles.facts) for line in (heading.byline, day, heading.facts)]
-        rest, height = self._lines(parts, left, width)
-        return name + move_down(rest, above), above + height
+        return name.above(self._lines(parts, left, width))
 
-    def _beside_icon(
-        self, text: str, style: Style, left: int, width: int
-    ) -> tuple[list[Text], int]:
+    def _beside_icon(self, text: str, style: Style, left: int, width: int) -> TextBlock:
         """Leaves room for an icon as tall as the type."""
         indent = dimensions.icon_indent(style)
         lines, height = self._lines([(text, style)], left + indent, width - indent)
-        return lines, max(height, style.size)
+        return TextBlock(lines, max(height, style.size))
 
     def _name(self, game: str) -> str:
         return self._language.name_of(game_named(game))
 
-    def _lines(
-        self, parts: Sequence[tuple[str, Style]], left: int, width: int
-    ) -> tuple[list[Text], int]:
+    def _lines(self, parts: Sequence[tuple[str, Style]], left: int, width: int) -> TextBlock:
         return typeset_lines(self._face, parts, BLACK, left, width)
 
     def _draw_board(

@@ -51,14 +51,8 @@ def board_svg(
     # The gallery composes cards from this file, and so must learn their crop from it.
     crop = version_of(board).card_picture
     view = crop(board).box if crop else None
-    return svg_file(
-        scene,
-        colours,
-        theme.fonts,
-        board_label(board, language),
-        check_width(width),
-        card_view=view,
-    )
+    label = board_label(board, language)
+    return svg_file(scene, colours, theme.fonts, label, check_width(width), card_view=view)
 
 
 def board_png(

@@ -64,7 +64,6 @@ class Theme:
     # File contents rather than paths: a build sees one version of each, in every worker.
     font: bytes | None = field(default=None, repr=False)
     logo: bytes | None = field(default=None, repr=False)
-
     logo_on_dark: bytes | None = field(default=None, repr=False)
     # Whether the logo spells the title, which is then not set beside it.
     wordmark: bool = False

@@ -12,9 +12,9 @@ def mono(board: Board, pen: pencil.Pen, solved: bool) -> Scene:
     for first, second in board.clues["walls"]:
         x, y = between(first, second)
         if first[0] == second[0]:
-            clues.append(pencil.upright(x, y - HALF, CELL, pen.heavy + pen.thin))
+            clues.append(pencil.vertical(x, y - HALF, CELL, pen.heavy + pen.thin))
         else:
-            clues.append(pencil.level(x - HALF, y, CELL, pen.heavy + pen.thin))
+            clues.append(pencil.horizontal(x - HALF, y, CELL, pen.heavy + pen.thin))
     if solved:
         clues.append(Line(tuple(map(centre, board.solution["path"])), 22, "ink"))
     for index, (x, y) in enumerate(map(centre, board.clues["numbers"])):

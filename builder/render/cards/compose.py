@@ -23,13 +23,11 @@ from builder.render.cards.layouts import Brand, Layout
 from builder.render.cards.png import card_png
 from builder.render.rtl_mirror import Mirror
 from builder.render.text.directions import isolate_direction
-from builder.render.text.fitting import Style, move_down, typeset_lines
+from builder.render.text.fitting import Style, typeset_lines
 from builder.render.text.font_coverage import check_fonts
 from builder.render.text.typeface import HEADLINE_WEIGHT, typeface
 from builder.render.theme import Theme
 from builder.schedule import LAUNCH_DAY
-
-WIDTH, HEIGHT = layouts.DAY.size
 
 # A card's texts, keyed by the names that layouts use: "title", "date" and so on.
 Words = Mapping[str, str]
@@ -163,27 +161,23 @@ class Cards:
         return Fitted(scene, self._mirror(layout).box(layout.panel).inset(layout.inset))
 
     def _brand(self, layout: Layout, ground: str) -> list[Layer]:
-        theme, brand, box, mirror = (
-            self._theme,
-            layout.brand,
-            layout.brand.box,
-            self._mirror(layout),
-        )
+        theme, brand, box = self._theme, layout.brand, layout.brand.box
+        mirror = self._mirror(layout)
         logo = logo_badge(theme, self._colours[ground])
         width = logo_width(logo, brand, theme)
         title = "" if theme.logo and theme.wordmark else self._title
         indent, parts = width + brand.gap, [(title, brand_style(theme, brand))]
-        lines, height = typeset_lines(
+        text = typeset_lines(
             self._face, parts, f"on-{ground}", box.left + indent, box.width - indent
         )
         return [
             *logo.layers(mirror.box(Box(box.left, box.top, width, box.height))),
-            *mirror.shapes(move_down(lines, box.top + box.height // 2 - height // 2)),
+            *mirror.shapes(text.centred_on(box.top + box.height // 2)),
         ]
 
     def _columns(self, layout: Layout, words: Words, ink: str) -> Iterator[Layer]:
         for column in layout.columns:
-            lines, height = typeset_lines(
+            text = typeset_lines(
                 self._face,
                 [(words[name], style) for name, style in column.styles if name in words],
                 "on-night" if column.on_frame else ink,
@@ -192,7 +186,7 @@ class Cards:
                 align=column.align,
                 gap=column.gap,
             )
-            yield from self._mirror(layout).shapes(move_down(lines, column.y - height // 2))
+            yield from self._mirror(layout).shapes(text.centred_on(column.y))
 
     def _pills(self, layout: Layout, words: Words, fill: str, ink: str) -> Sequence[Layer]:
         if not layout.pills:

@@ -8,9 +8,6 @@ from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from string import punctuation
-from typing import Any
-
-import uharfbuzz as hb
 
 from builder.core.board import Json
 from builder.draw.scene import Scene
@@ -23,7 +20,7 @@ from builder.render.cards.layouts import Layout
 from builder.render.cards.svg import artwork_svg
 from builder.render.paint.svg import svg_file
 from builder.render.text.font_subsets import static_subset
-from builder.render.text.typeface import is_thickened, typeface
+from builder.render.text.typeface import family_name, is_thickened, typeface
 from builder.render.text.web_font import PAGE_CHARACTERS
 from builder.render.theme import Theme
 
@@ -113,12 +110,7 @@ def _embed_fonts(theme: Theme, weight: int, text: str) -> Json:
     return {
         "capHeight": face.layout("", weight).cap_height,
         "files": [b64encode(file).decode() for file in files],
-        "names": [_family_name(font.face) for font, _ in shares],
+        # For drawing programs, which ignore an SVG's own fonts and look for installed ones.
+        "names": [family_name(font.face) for font, _ in shares],
         "thickened": [is_thickened(font) for font, _ in shares],
     }
-
-
-def _family_name(face: Any) -> str:
-    """For drawing programs, which ignore an SVG's own fonts and look for an installed one."""
-    names = hb.OTNameIdPredefined
-    return face.get_name(names.TYPOGRAPHIC_FAMILY) or face.get_name(names.FONT_FAMILY) or ""

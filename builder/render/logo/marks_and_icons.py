@@ -57,7 +57,6 @@ def icon_png(theme: Theme, size: int) -> bytes:
     else:
         # Every first visit fetches the icon, and a palette halves it.
         canvas = PaletteCanvas((size, size), colours["night"])
-        inset = size // 20
-        room = Box(inset, inset, size - 2 * inset, size - 2 * inset)
+        room = Box(0, 0, size, size).inset(size // 20)
         Painter(canvas, colours, typeface()).paint_within(MARK._replace(floor=[]), room)
     return canvas.png()

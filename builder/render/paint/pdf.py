@@ -63,7 +63,7 @@ class PdfDocument:
         form = pydyf.Stream(extra={"Subtype": "/Form", "BBox": "[0 0 1 1]"}, compress=True)
         to_square = (1 / width, 0, 0, -1 / height, -left / width, 1 + top / height)
         for path, fill, is_even_odd in drawing.outlines:
-            _set_colour(form, fill)
+            form.stream.append(_colour_operator(fill))
             path.replay(TransformPen(_Pen(form), to_square))
             form.fill(is_even_odd)
         return self._store(form)
@@ -126,14 +126,14 @@ class PdfPage:
     ) -> None:
         self.content.push_state()
         self.content.set_matrix(scale, 0, 0, scale, left, top)
-        for (fill, are_plain), alike in groupby(
+        for (fill, are_square_cornered), alike in groupby(
             shapes, lambda shape: (shape.fill, _is_square_cornered(shape))
         ):
             self._use_fill(fill)
             for shape in alike:
                 self._draw(shape)
             # As one path, rectangles that touch show no hairline between them on a screen.
-            if are_plain:
+            if are_square_cornered:
                 self.content.fill()
         self.content.pop_state()
 
@@ -141,7 +141,8 @@ class PdfPage:
         content = self.content
         match shape:
             case Rect(x, y, width, height, _, 0):
-                content.rectangle(x, y, width, height)
+                # A booklet has some 80,000 of these, and pydyf would test each number's type.
+                content.stream.append(f"{x} {y} {width} {height} re")
             case Rect(x, y):
                 self._draw_outline(x, y, _rounded_outline(shape), _FILL)
             case Line(points, width):
@@ -175,7 +176,7 @@ class PdfPage:
         self.links.append(pydyf.Dictionary(link | {"Rect": pydyf.Array(corners)}))
 
     def _use_fill(self, fill: str, *, stroke: bool = False) -> None:
-        _set_colour(self.content, resolve_fill(self._colours, fill), stroke=stroke)
+        self.content.stream.append(_colour_operator(resolve_fill(self._colours, fill), stroke))
 
     def _draw_outline(self, x: int, y: int, outline: tuple[Corner, ...], operator: str) -> None:
         self.content.stream.append(f"q 1 0 0 1 {x} {y} cm {_path_operators(outline)} {operator} Q")
@@ -203,13 +204,12 @@ class _Pen(BasePen):  # type: ignore[misc]
         self._curveToOne = lambda first, second, end: content.curve_to(*first, *second, *end)
 
 
-def _set_colour(content: Any, colour: str, *, stroke: bool = False) -> None:
+@lru_cache(maxsize=256)
+def _colour_operator(colour: str, stroke: bool = False) -> str:
     """Sets a grey as grey, which prints in black ink alone. As RGB it would take four inks."""
     red, green, blue = (round(level / 255, 4) for level in rgb(colour))
-    if red == green == blue:
-        content.stream.append(f"{red:g} {'G' if stroke else 'g'}")
-    else:
-        content.set_color_rgb(red, green, blue, stroke)
+    operator = f"{red:g} g" if red == green == blue else f"{red:g} {green:g} {blue:g} rg"
+    return operator.upper() if stroke else operator
 
 
 @lru_cache(maxsize=256)

@@ -67,9 +67,8 @@ def _element(shape: Shape, colour: Callable[[str], str]) -> str:
             edge = f' stroke="{colour("surface")}" stroke-width="{seam}" {_ROUND}' if seam else ""
             return f'<path d="{_figure_path(shape)}" fill="{fill}"{edge}/>'
         case Text(x, y, text, size):
-            return f'<text x="{x}" y="{y}" dy=".36em" font-size="{size}" fill="{fill}">' + (
-                f"{escape(text)}</text>"
-            )
+            place = f'x="{x}" y="{y}" dy=".36em"'
+            return f'<text {place} font-size="{size}" fill="{fill}">{escape(text)}</text>'
 
 
 def _figure_path(figure: Figure) -> str:

@@ -53,10 +53,8 @@ def pin_directions(lines: Sequence[str], is_rtl: bool) -> list[str]:
     whole = " ".join(lines)
     if not _has_rtl(whole):
         return list(lines)
-    levels, starts = (
-        embedding_levels(whole, is_rtl),
-        accumulate((len(x) + 1 for x in lines), initial=0),
-    )
+    levels = embedding_levels(whole, is_rtl)
+    starts = accumulate((len(line) + 1 for line in lines), initial=0)
     return [_force_levels(line, levels[start:]) for line, start in zip(lines, starts, strict=False)]
 
 

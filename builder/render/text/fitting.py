@@ -6,7 +6,7 @@ static/js/gallery/card_text.js does the same on the device.
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from builder.draw.scene import Text
 from builder.language.tags import SOURCE
@@ -24,6 +24,8 @@ _SOFT_HYPHEN = "\xad"
 # Scripts that stack marks or swing low, from Arabic to Khmer; and those that fill the whole em.
 _TALL, _FULL = re.compile("[\u0600-\u109f\u1780-\u17ff]"), re.compile("[\u2e80-\ud7a3]")
 _OPPOSITE: dict[Align, Align] = {"start": "end", "middle": "middle", "end": "start"}
+# How much of a line's spare room goes before it.
+_SHARE_BEFORE: dict[Align, float] = {"start": 0, "middle": 0.5, "end": 1}
 
 
 @dataclass(frozen=True)
@@ -38,9 +40,20 @@ class Style:
     leading: int = 9
 
 
-def aligned_left(left: int, room: int, width: float, align: Align) -> int:
-    """The left edge of something `width` wide, aligned in a space `room` wide."""
-    return left + int({"start": 0, "middle": (room - width) / 2, "end": room - width}[align])
+class TextBlock(NamedTuple):
+    """Lines that are stacked from y = 0."""
+
+    lines: list[Text]
+    height: int
+
+    def at(self, top: int) -> list[Text]:
+        return [line._replace(y=top + line.y) for line in self.lines]
+
+    def centred_on(self, y: int) -> list[Text]:
+        return self.at(y - self.height // 2)
+
+    def above(self, other: "TextBlock") -> "TextBlock":
+        return TextBlock(self.lines + other.at(self.height), self.height + other.height)
 
 
 def typeset_lines(
@@ -52,12 +65,12 @@ def typeset_lines(
     *,
     align: Align = "start",
     gap: int = 0,
-) -> tuple[list[Text], int]:
-    """Fits each text and stacks them from y = 0. Returns the lines, and their total height."""
+) -> TextBlock:
+    """Fits each text to the width, and stacks them. An empty text takes no room."""
     texts: list[Text] = []
     top = 0
     for text, asked in parts:
-        style = adjust_leading(asked, text)
+        style = _adjust_leading(asked, text)
 
         def ems(line: str, weight: int = style.weight) -> float:
             return face.layout(line, weight).width
@@ -68,21 +81,17 @@ def typeset_lines(
         side = _OPPOSITE[align] if len(lines) > 1 and is_rtl != face.is_rtl else align
         top += gap if texts and lines else 0
         for line in pin_directions(lines, is_rtl):
-            x = aligned_left(left, width, ems(line) * size, side)
+            x = left + int((width - ems(line) * size) * _SHARE_BEFORE[side])
             texts.append(Text(x, top + step // 2, line, size, fill, style.weight, "start"))
             top += step
-    return texts, top
+    return TextBlock(texts, top)
 
 
-def adjust_leading(style: Style, text: str) -> Style:
+def _adjust_leading(style: Style, text: str) -> Style:
     """Adds leading for scripts that are taller than Latin. A headline shrinks to make up for it."""
     leading = style.leading + (3 if _TALL.search(text) else 1 if _FULL.search(text) else 0)
     size = style.size * style.leading // leading if style.weight >= HEADLINE_WEIGHT else style.size
     return replace(style, leading=leading, size=max(size, style.smallest))
-
-
-def move_down(texts: Iterable[Text], by: int) -> list[Text]:
-    return [text._replace(y=text.y + by) for text in texts]
 
 
 def fit_lines(

@@ -1,11 +1,11 @@
-"""Refuses a language that the theme's fonts cannot write, since its cards would be blank."""
+"""What the theme's fonts cannot write: a language is refused, and a few characters get a note."""
 
 import unicodedata
 from datetime import date
 
 from builder.core.errors import InputError, quoted
 from builder.language import Language
-from builder.render.text.typeface import script_of, typeface
+from builder.render.text.typeface import Typeface, script_of, typeface
 from builder.render.theme import Theme
 
 _MOST_NAMED = 8
@@ -21,14 +21,26 @@ def check_fonts(theme: Theme, language: Language, text: str = "") -> None:
     scripts = set(map(script_of, spoken)) - {"Latn", ""}
     needed = spoken + "".join(char for char in _letters(text) if script_of(char) in scripts)
     if lost := typeface(theme.fonts, language.tag).missing(needed):
-        more = f" and {len(lost) - _MOST_NAMED} more" if len(lost) > _MOST_NAMED else ""
         font = _suggest_noto_font(lost[0], language.tag)
         raise InputError(
             f"No font has the characters that the language {quoted(language.tag)} needs: "
-            f"{quoted(''.join(lost[:_MOST_NAMED]))}{more}. Download one that has them, such as "
+            f"{_listed(lost)}. Download one that has them, such as "
             f"{font} from https://fonts.google.com/noto, and list it under [theme] in the config: "
             f'fallback_fonts = ["{font.replace(" ", "")}.ttf"]'
         )
+
+
+def note_missing_characters(face: Typeface, *texts: str | None) -> list[str]:
+    """One note if any of the texts has characters that a picture will leave out."""
+    if not (lost := face.missing("".join(filter(None, texts)))):
+        return []
+    mend = "Add a text font that has them to theme.fallback_fonts."
+    return [f"No font has the characters {_listed(lost)}, so they are left out. {mend}"]
+
+
+def _listed(characters: list[str]) -> str:
+    more = len(characters) - _MOST_NAMED
+    return quoted("".join(characters[:_MOST_NAMED])) + (f" and {more} more" if more > 0 else "")
 
 
 def _calendar_text(language: Language) -> str:

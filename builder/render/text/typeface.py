@@ -84,7 +84,7 @@ class Typeface:
         )
         self._preferred = cache(self._preferred_at)
         self._fonts = cache(self._fonts_at)
-        self._faces = cache(self._face_for)
+        self._face_for = cache(self._choose_face)
         self.can_draw = cache(self._can_draw)
         self.layout = lru_cache(maxsize=512)(self._layout)
 
@@ -149,7 +149,7 @@ class Typeface:
     def _face_with(self, char: str, weight: int = RUNNING_WEIGHT) -> int | None:
         return next((face for face in self._preferred(weight) if self.can_draw(face, char)), None)
 
-    def _face_for(self, grapheme: str, weight: int) -> int:
+    def _choose_face(self, grapheme: str, weight: int) -> int:
         """Chooses one face for a letter and its marks, since two fonts would misplace the marks."""
         seen = [char for char in grapheme if unicodedata.category(char) not in _UNSEEN]
         for spelling in (unicodedata.normalize("NFC", "".join(seen)), seen, seen[:1]):
@@ -190,7 +190,7 @@ class Typeface:
         script = next(filter(None, map(script_of, text)), "")
         for each in split_graphemes(text):
             script = script_of(each[0]) or script
-            traits += [(levels[len(traits)], self._faces(each, weight), script)] * len(each)
+            traits += [(levels[len(traits)], self._face_for(each, weight), script)] * len(each)
         pieces, start = [], 0
         for (level, face, _), alike in groupby(traits):
             pieces.append(_Piece(level, face, start, start := start + len(list(alike))))
@@ -223,11 +223,15 @@ def script_of(char: str) -> str:
     return "" if found in ("Zyyy", "Zinh", "Zzzz") else found
 
 
+def family_name(face: Any) -> str:
+    names = hb.OTNameIdPredefined
+    return face.get_name(names.TYPOGRAPHIC_FAMILY) or face.get_name(names.FONT_FAMILY) or ""
+
+
 def _group_families(faces: list[Any], first: int) -> list[list[int]]:
-    names, families = hb.OTNameIdPredefined, defaultdict(list)
+    families = defaultdict(list)
     for place, face in enumerate(faces[first:], first):
-        name = face.get_name(names.TYPOGRAPHIC_FAMILY) or face.get_name(names.FONT_FAMILY)
-        families[name or place].append(place)
+        families[family_name(face) or place].append(place)
     return list(families.values())
 
 
