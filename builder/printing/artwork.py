@@ -9,16 +9,19 @@ from builder.draw.scene import Box, Rect
 from builder.games.record import Game
 from builder.printing.inks import Inks
 from builder.render.game_icons import icon_scene, one_ink_icon_scene
+from builder.render.logo.backing import backing_for
 from builder.render.logo.marks_and_icons import fit_logo, is_visible_on
 from builder.render.logo.svg_outlines import extract_outlines
 from builder.render.paint.pdf import POINT, PdfDocument, PdfPage
 from builder.render.print_scenes import BLACK, WHITE
-from builder.render.theme import Artwork
+from builder.render.theme import Artwork, Theme, is_dark
 
-# By whether the print is in one ink, which needs more dots since it has no greys to smooth edges.
-_DOTS_AN_INCH = {False: 600, True: 1200}
-# Grey levels out of 255: the darkest that counts as paper, and the least difference from a backing.
-_PAPER, _LIGHTER = 235, 40
+# One ink needs more dots, since it has no greys to smooth edges.
+_DOTS_AN_INCH, _MONO_DOTS_AN_INCH = 600, 1200
+# The darkest grey level, out of 255, that counts as paper.
+_PAPER = 235
+# The least difference in grey level between a mark and its backing.
+_DISTINCT = 40
 # A logo that covers this much of its box has a backing of its own.
 _BACKED = 0.7
 
@@ -36,11 +39,10 @@ def store_artwork(
     document: PdfDocument, inks: Inks, artwork: Artwork, width: int, height: int
 ) -> StoredArtwork:
     """Fits the picture to that size, without its clear margin."""
-    dots = _DOTS_AN_INCH[inks.mono] / 72 / POINT
+    dots = (_MONO_DOTS_AN_INCH if inks.mono else _DOTS_AN_INCH) / 72 / POINT
     image = fit_logo(artwork.pixels, round(width * dots), round(height * dots))
     image = image.crop(image.getchannel("A").getbbox())
-    # A dark theme's logo may be white.
-    ground = WHITE if is_visible_on(artwork.pixels, WHITE) else inks.theme.colours()["night"]
+    ground = _choose_ground(artwork.pixels, inks.theme)
     return StoredArtwork(
         _store(document, inks, artwork, image, ground),
         round(image.width / dots),
@@ -69,6 +71,17 @@ def prepare_icon(
     return paint
 
 
+def _choose_ground(pixels: bytes, theme: Theme) -> str:
+    """White, unless the picture is white itself, or is a dark site's and partly white.
+
+    On a light site a white edge is meant to merge with the page, as it will with paper.
+    """
+    night = theme.colours()["night"]
+    is_dark_site = is_dark(theme.colours(theme.mode or "light")["background"])
+    is_partly_lost = is_dark_site and backing_for(pixels, [WHITE], theme) == night
+    return night if is_partly_lost or not is_visible_on(pixels, WHITE) else WHITE
+
+
 def _store(
     document: PdfDocument, inks: Inks, artwork: Artwork, logo: Image.Image, ground: str
 ) -> str:
@@ -91,17 +104,18 @@ def _store(
 def _choose_ink_test(grey: Image.Image, opacity: Image.Image, ground: str) -> Callable[[int], bool]:
     """Returns a test of whether a grey level of the logo prints black in one ink.
 
-    Normally every colour does. But marks on a dark backing are left white, and a pale backing
-    is dropped.
+    Normally every colour that shows on `ground` does. But where the logo has a backing of its
+    own, marks on a dark one are left white, and a pale one is dropped.
     """
     if ground != WHITE:
-        return lambda level: level > 127
+        darkest = _grey_level(ground) + _DISTINCT
+        return lambda level: level > darkest
     counts = grey.histogram(opacity.point(lambda level: 255 * (level > 127)))
     has_backing = sum(counts) >= _BACKED * grey.width * grey.height
     backing = counts.index(max(counts))
-    if has_backing and 127 < backing < _PAPER and any(counts[: backing - _LIGHTER]):
-        return lambda level: level < backing - _LIGHTER
-    cut = min(_PAPER, backing + _LIGHTER) if has_backing else _PAPER
+    if has_backing and 127 < backing < _PAPER and any(counts[: backing - _DISTINCT]):
+        return lambda level: level < backing - _DISTINCT
+    cut = min(_PAPER, backing + _DISTINCT) if has_backing else _PAPER
     return lambda level: level < cut
 
 

@@ -19,19 +19,21 @@ def prepare_masthead(
 ) -> Callable[[PdfPage], None]:
     theme = inks.theme
     shapes: list[Rect | Text] = []
+    gap = dimensions.LOGO_GAP
     if own := theme.logo_on(WHITE):
         most = room.width if theme.wordmark else dimensions.LOGO_WIDTH
         logo = store_artwork(document, inks, Artwork(own, theme.logo_markup), most, room.height)
         box = Box(room.left, room.top + (room.height - logo.height) // 2, logo.width, logo.height)
         if logo.backing:
-            shapes.append(Rect(*box.inset(-dimensions.LOGO_GAP // 2), logo.backing))
+            shapes.append(Rect(*box.inset(-gap // 2), logo.backing))
+            gap += gap // 2
         paint_logo = partial(PdfPage.place, name=logo.name, box=box)
     else:
         box = room._replace(width=room.height)
         mark = convert_to_one_ink(MARK, builtin_theme().colours()) if inks.mono else MARK
         paint_logo = partial(PdfPage.paint_within, scene=mark, room=box)
 
-    indent = box.width + dimensions.LOGO_GAP
+    indent = box.width + gap
     parts = [("" if own and theme.wordmark else title, style)]
     face = document.face
     name = typeset_lines(face, parts, BLACK, room.left + indent, room.width - indent)

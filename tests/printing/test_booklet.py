@@ -248,6 +248,31 @@ def test_an_svg_logo_is_outlines_if_it_can_be_and_one_ink_on_newsprint(tmp_path,
     assert ImageChops.difference(page, page.convert("L").convert("RGB")).getbbox() is None
 
 
+@pytest.mark.parametrize(
+    ("theme", "is_backed"), [("name = 'arcade'", True), ("mode = 'dark'", True), ("", False)]
+)
+def test_a_dark_sites_white_word_beside_a_red_mark_is_not_lost_on_paper(tmp_path, theme, is_backed):
+    shapes = (
+        '<path d="M0 25L20 0L40 25L20 50Z" fill="red"/><path d="M50 15H100V35H50Z" fill="#fff"/>'
+    )
+    (tmp_path / "logo.svg").write_text(svg(shapes))
+    (tmp_path / "dayboard.toml").write_text(f'[theme]\nlogo = "logo.svg"\n{theme}')
+    settings = site([board_of("tally")], theme=read_settings(tmp_path / "dayboard.toml").theme)
+    # At 254 dots an inch, a pixel is a tenth of a millimetre.
+    corner, mark, word, above_word = (
+        ("-r", 254, "-l", 1, "-W", 400, "-H", 240),
+        (176, 185),
+        (275, 185),
+        (275, 150),
+    )
+    colour, mono = (
+        rendered(booklet_pdf(settings, DAY, DAY, BookletOptions(mono=each)).pdf, *corner)[0]
+        for each in (False, True)
+    )
+    assert (colour.getpixel(word) != colour.getpixel(above_word)) == is_backed
+    assert (mono.getpixel(mark), mono.getpixel(word) == (0, 0, 0)) == ((0, 0, 0), is_backed)
+
+
 def test_without_an_address_it_says_how_to_get_codes(tmp_path):
     said = run("print", "--games", "tally", "--today", TODAY, "-o", "a.pdf", cwd=tmp_path).err
     pdf = (tmp_path / "a.pdf").read_bytes()

@@ -26,23 +26,13 @@ from tests.support.games.registered import GAMES
 from tests.support.logos import png, svg
 from tests.support.pictures import LONG, board_of, colours_in, opened
 
-SIZES = {"wide": (1200, 630), "square": (1080, 1080), "story": (1080, 1920)}
-SIZES["portrait"] = 1080, 1350
+SIZES = {
+    "wide": (1200, 630),
+    "square": (1080, 1080),
+    "portrait": (1080, 1350),
+    "story": (1080, 1920),
+}
 HOME = "https://example.com/d%C3%ADa/es/"
-
-
-@pytest.fixture
-def drawn_words(monkeypatch):
-    """Every line that is painted, as it is painted."""
-    lines, paint = [], Painter.paint
-
-    def noting(self, shapes, *place):
-        shapes = list(shapes)
-        lines.extend(shape.text for shape in shapes if hasattr(shape, "text"))
-        paint(self, shapes, *place)
-
-    monkeypatch.setattr(Painter, "paint", noting)
-    return lines
 
 
 @pytest.mark.parametrize("shape", SIZES)

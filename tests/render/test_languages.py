@@ -14,7 +14,6 @@ from builder.core.errors import InputError
 from builder.language import Language
 from builder.render.cards import layouts
 from builder.render.cards.compose import Cards
-from builder.render.paint.raster import Painter
 from builder.render.text.typeface import typeface
 from builder.render.theme import builtin_theme
 from builder.site.assets.branding import font_styles
@@ -29,32 +28,18 @@ from tests.support.pictures import DAY, board_of, opened
 BOARD = board_of("queens")
 
 
-@pytest.fixture
-def lines(monkeypatch):
-    """Every line that is painted."""
-    found, paint = [], Painter.paint
-
-    def noting(self, shapes, *place):
-        shapes = list(shapes)
-        found.extend(shape.text for shape in shapes if hasattr(shape, "text"))
-        paint(self, shapes, *place)
-
-    monkeypatch.setattr(Painter, "paint", noting)
-    return found
-
-
 def every_card(cards):
     boards = [cards.board(BOARD, shape) for shape in layouts.BOARD]
     return [*boards, cards.day(DAY, [BOARD] * 2), cards.site("Ŕáđ", ["quarc"])]
 
 
-def test_every_word_is_the_languages_or_the_owners_and_none_is_cut(lines):
+def test_every_word_is_the_languages_or_the_owners_and_none_is_cut(drawn_words):
     language = replace(pseudo_language("ru"), names={"queens": "Ķöñíğíññéñŕäţšéłšáɱɱłúñğ"})
     cards = Cards("Ŕ", builtin_theme(), language=language)
     every_card(cards)
     cards.board(replace(BOARD, title="Ţ", author="Á"))
-    assert {language.names["queens"], "Среда"} <= set(lines)
-    assert not re.findall("[A-Za-z…]", "".join(lines))
+    assert {language.names["queens"], "Среда"} <= set(drawn_words)
+    assert not re.findall("[A-Za-z…]", "".join(drawn_words))
 
 
 def test_right_to_left_cards_mirror_and_their_boards_do_not():
@@ -111,9 +96,9 @@ def test_a_games_name_that_no_font_covers_is_refused():
         Cards("Daily", builtin_theme(), language=Language(names={"sudoku": "数独"}))
 
 
-def test_a_description_that_no_font_covers_gives_way_to_the_games(lines):
+def test_a_description_that_no_font_covers_gives_way_to_the_games(drawn_words):
     Cards("Daily", builtin_theme()).site("今日の謎", ["quarc", "zip"])
-    assert lines[-1] == "QUARC · Zip"
+    assert drawn_words[-1] == "QUARC · Zip"
 
 
 def configured(folder, *names):

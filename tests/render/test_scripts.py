@@ -27,7 +27,7 @@ def seen(line, tag="en"):
 
 def lines_of(text, ems, tag="en"):
     style = Style(100, 400, height=10_000, smallest=100)
-    return typeset_lines(face_for(tag), [(text, style)], "ink", 0, round(100 * ems))[0]
+    return typeset_lines(face_for(tag), [(text, style)], "ink", 0, round(100 * ems)).lines
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 """A brand's colours, font, logo and title, and the warnings about them."""
 
 from dataclasses import replace
-from datetime import date
 from io import BytesIO
 
 import fontpkg_inter
@@ -18,16 +17,17 @@ from builder.render.logo.marks_and_icons import fit_logo
 from builder.render.text.typeface import Typeface
 from builder.render.text.web_font import web_font
 from builder.render.theme import THEME_NAMES, THEMES_FOLDER, builtin_theme
-from builder.schedule import Schedule
 from builder.site.lint.theme import design_warnings
+from tests.support.logos import png
 from tests.support.made_fonts import ORDER, block_font
+from tests.support.pictures import board_of, colours_in, opened
 from tests.support.sites import TODAY, succeeded, tree
 
-BOARD = Schedule().board(date(2026, 10, 14), "quarc")
+BOARD = board_of("quarc")
 
 
 def card(title):
-    return Image.open(BytesIO(Cards(title, builtin_theme()).board(BOARD))).convert("RGB")
+    return opened(Cards(title, builtin_theme()).board(BOARD))
 
 
 @pytest.mark.parametrize("name", THEME_NAMES)
@@ -48,8 +48,7 @@ def test_a_cards_corners_follow_the_radius_up_to_their_own():
     def panel_corner(radius):
         cards = Cards("Daily", replace(builtin_theme(), radius=radius))
         left, top, *_ = layouts.BOARD["wide"].panel
-        image = Image.open(BytesIO(cards.board(BOARD))).convert("RGB")
-        return image.crop((left, top, left + 32, top + 32))
+        return opened(cards.board(BOARD)).crop((left, top, left + 32, top + 32))
 
     assert panel_corner(0).getpixel((0, 0)) == (255, 255, 255)
     assert panel_corner(0) != panel_corner(4) != panel_corner(None) == panel_corner(48)
@@ -131,17 +130,16 @@ def test_one_theme_reaches_styles_pictures_cards_and_icons(tmp_path):
     files = tree(tmp_path / "site")
 
     def colours(path):
-        image = Image.open(BytesIO(files[path])).convert("RGB")
-        return {"#" + bytes(colour).hex() for _, colour in image.getcolors(10**6)}
+        return {"#" + bytes(colour).hex() for colour in colours_in(files[path])}
 
-    svg, png = f"{TODAY}/tally/board.svg", f"{TODAY}/tally/card.png"
+    svg, card = f"{TODAY}/tally/board.svg", f"{TODAY}/tally/card.png"
     (styles,) = (data for path, data in files.items() if path.endswith("site.css"))
     assert b"--piece-7:#123456" in styles
     assert b'url("../logo.png")' in styles
     assert b'fill="#123456"' in files[svg]
-    assert {"#123456", "#fe01dc"} <= colours(png)
+    assert {"#123456", "#fe01dc"} <= colours(card)
     assert "#fe01dc" in colours("icon.png")
-    assert (files[svg] != before[svg], files[png] != before[png]) == (True, True)
+    assert (files[svg] != before[svg], files[card] != before[card]) == (True, True)
     web_font = TTFont(BytesIO(files["font.woff2"]))
     assert web_font["name"].getDebugName(1) == "Blocks"
 
@@ -159,20 +157,12 @@ def test_a_font_that_was_cut_short_is_named():
 
 
 def test_a_logo_that_vanishes_in_the_dark_is_named_and_can_be_replaced_there():
-    def flat(colour):
-        file = BytesIO()
-        Image.new("RGBA", (300, 100), colour).save(file, "PNG")
-        return file.getvalue()
-
-    theme = replace(builtin_theme(), logo=flat("#111111"))
+    theme = replace(builtin_theme(), logo=png("#111111", (300, 100)))
     (warning,) = design_warnings(Settings(theme=theme))
     assert "theme.logo can hardly be seen" in warning
-    theme = replace(theme, logo_on_dark=flat("#fefefe"), wordmark=True)
+    theme = replace(theme, logo_on_dark=png("#fefefe", (300, 100)), wordmark=True)
     assert design_warnings(Settings(theme=theme)) == []
     cards = Cards("One", theme)
-    corners = (
-        Image.open(BytesIO(png)).convert("RGB")
-        for png in (cards.board(BOARD), cards.site("x", ["zip"]))
-    )
+    corners = map(opened, (cards.board(BOARD), cards.site("x", ["zip"])))
     assert [image.getpixel((100, 82)) for image in corners] == [(17, 17, 17), (254, 254, 254)]
     assert Cards("Two", theme).board(BOARD) == cards.board(BOARD)

@@ -122,12 +122,16 @@ class Cards:
         return Mirror(self._face, layout.size[0])
 
     def _facts(self, day: date | None, board: Board) -> dict[str, str]:
-        facts = {
-            "date": self._language.day_title(day) if day else "",
-            "number": self._language.number_title(day, self._numbered_from),
-            "level": self._language.level_name(board.level),
+        dated = self._language.day_title(day) if day else ""
+        number = self._language.number_title(day, self._numbered_from)
+        level = self._language.level_name(board.level)
+        return {
+            "date": dated,
+            "number": number,
+            "level": level,
+            "number_and_level": " · ".join(filter(None, (number, level))),
+            "facts": " · ".join(filter(None, (dated, number, level))),
         }
-        return facts | {"facts": " · ".join(filter(None, facts.values()))}
 
     def _compose_backdrop(self, layout: Layout, game: str | None) -> Backdrop:
         """With no game, it is for a day's card or the site's."""

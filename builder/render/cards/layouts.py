@@ -108,16 +108,35 @@ _WIDE_TITLED = replace(
 # A poster's bars above and below its board, and the repeat of its wallpaper.
 _TOP_BAR, _FOOT, _GAP = 64, 136, 28
 _PITCH, _MOTIF = 135, 108
+_POSTER_WIDTH = 1080
+_FACTS = Style(28, smallest=14)
 
 
-def _poster(height: int, safe: Box, room: Box, icon: int, *, is_titled: bool = False) -> Layout:
-    """A card to post, set in `room`: the brand, the game, and the board with an invitation."""
-    left, top, width, _ = room
-    brand = Box(left, top, width, icon // 2)
+@dataclass(frozen=True)
+class _Poster:
+    """The measures of one shape of card to post."""
+
+    height: int
+    safe: Box
+    # The part of the safe area that is used.
+    room: Box
+    # The side of the game's icon, which the brand and the heading are sized by.
+    icon: int
+    # If not 0, the date, number and level take this width beside the brand, and not a bar above
+    # the board, which can then be larger.
+    facts_width: int = 0
+
+
+def _poster_layout(poster: _Poster, *, is_titled: bool) -> Layout:
+    """From the top: the brand, the game, and the board in a frame that bears an invitation."""
+    (left, top, width, _), icon = poster.room, poster.icon
+    bottom = top + poster.room.height
+    brand = Box(left, top, width - poster.facts_width, icon // 2)
     head = Box(left, top + brand.height + _GAP, width, icon + 100 if is_titled else icon)
     frame_top = head.top + head.height + _GAP
-    frame = Box(left, frame_top, width, top + room.height - frame_top)
-    panel = Box(left + RIM, frame_top + _TOP_BAR, width - 2 * RIM, frame.height - _TOP_BAR - _FOOT)
+    frame = Box(left, frame_top, width, bottom - frame_top)
+    top_bar = RIM if poster.facts_width else _TOP_BAR
+    panel = Box(left + RIM, frame_top + top_bar, width - 2 * RIM, frame.height - top_bar - _FOOT)
 
     if is_titled:
         words: Styles = (("game", Style(32)), *_title_and_byline(icon * 13 // 16, icon + 10))
@@ -127,21 +146,32 @@ def _poster(height: int, safe: Box, room: Box, icon: int, *, is_titled: bool = F
     foot: Styles = ("invitation", invitation), ("address", Style(34, 500, 50, 14))
     indent, middle = icon + 24, head.top + head.height // 2
     bar = Column(left + 40, 0, width - 80, (), gap=6, align="middle", on_frame=True)
+    if poster.facts_width:
+        lines = ("date", _FACTS), ("number_and_level", replace(_FACTS, weight=500))
+        start, y = left + brand.width + _GAP, top + brand.height // 2
+        facts = Column(start, y, poster.facts_width - _GAP, lines, align="end")
+    else:
+        facts = replace(bar, y=frame_top + _TOP_BAR // 2, styles=(("facts", _FACTS),))
     columns = (
         Column(left + indent, middle, width - indent, words, gap=4),
-        replace(bar, y=frame_top + _TOP_BAR // 2, styles=(("facts", Style(28, smallest=14)),)),
-        replace(bar, y=frame_top + frame.height - _FOOT // 2 - 2, styles=foot),
+        facts,
+        replace(bar, y=bottom - _FOOT // 2 - 2, styles=foot),
     )
     return Layout(
-        size=(1080, height),
-        safe=safe,
-        brand=Brand(brand, logo_width=280, gap=16, style=Style(icon // 3, height=brand.height + 8)),
+        size=(_POSTER_WIDTH, poster.height),
+        safe=poster.safe,
+        brand=Brand(
+            brand,
+            logo_width=min(280, brand.width // 2),
+            gap=16,
+            style=Style(icon // 3, height=brand.height + 8),
+        ),
         icon=Box(left, middle - icon // 2, icon, icon),
         columns=columns,
         panel=panel,
         inset=24,
         frame=frame,
-        wallpaper=_wallpaper(height, clear=room.inset(-_GAP // 2)),
+        wallpaper=_wallpaper(poster.height, clear=poster.room.inset(-_GAP // 2)),
     )
 
 
@@ -151,25 +181,28 @@ def _wallpaper(height: int, clear: Box) -> tuple[Box, ...]:
     return tuple(
         Box(x, y, _MOTIF, _MOTIF)
         for y in range(first_top, height, _PITCH)
-        for x in range(-_MOTIF // 2, 1080, _PITCH)
+        for x in range(-_MOTIF // 2, _POSTER_WIDTH, _PITCH)
         if -_MOTIF * 3 // 4 < y < height - _MOTIF // 4
         and not (-_MOTIF < x - clear.left < clear.width and -_MOTIF < y - clear.top < clear.height)
     )
 
 
-# By shape: the height, the safe area, the room that is used, and the icon's side.
 _POSTERS = {
     # A profile's grid crops a post to three wide by four high.
-    "square": (1080, Box(135, 24, 810, 1032), Box(204, 36, 672, 1008), 96),
-    "portrait": (1350, Box(34, 32, 1012, 1286), Box(132, 46, 816, 1258), 128),
+    "square": _Poster(1080, Box(135, 24, 810, 1032), room=Box(204, 36, 672, 1008), icon=96),
+    "portrait": _Poster(1350, Box(34, 32, 1012, 1286), room=Box(132, 46, 816, 1258), icon=128),
     # The app's own controls cover the top 14% and the bottom 20%, and tall phones crop the sides.
-    "story": (1920, Box(65, 270, 950, 1266), Box(132, 278, 816, 1258), 128),
+    "story": _Poster(
+        1920, Box(65, 270, 950, 1266), room=Box(96, 278, 888, 1258), icon=128, facts_width=340
+    ),
 }
 
 # The layout of a board's card, by shape; and the same for a board with a title or an author.
-BOARD = {"wide": _WIDE} | {shape: _poster(*sizes) for shape, sizes in _POSTERS.items()}
+BOARD = {"wide": _WIDE} | {
+    shape: _poster_layout(poster, is_titled=False) for shape, poster in _POSTERS.items()
+}
 TITLED = {"wide": _WIDE_TITLED} | {
-    shape: _poster(*sizes, is_titled=True) for shape, sizes in _POSTERS.items()
+    shape: _poster_layout(poster, is_titled=True) for shape, poster in _POSTERS.items()
 }
 
 _NO_GAME = replace(_WIDE, icon=None)

@@ -15,18 +15,19 @@
  * @property {Box[]} wallpaper
  *
  * @typedef {{picture: number, plate: string | null}} Badge A place in the kit's pictures, and the colour behind it.
+ * @typedef {{logo: Badge, logoWidths: Record<string, number>}} Logo Its widths are by shape.
  *
  * @typedef {object} Kit `cards.json`
  * @property {Record<string, {plain: Layout, titled: Layout}>} layouts By shape.
  * @property {number} rim
  * @property {Record<string, string>} addresses By language's folder.
- * @property {Record<string, Record<string, object>>} logos By tag and game, what another logo changes.
+ * @property {Record<string, Record<string, Logo>>} logos By tag and game, for a language that has its own.
  * @property {number} roundest The largest radius that the theme allows a corner.
  * @property {boolean} wordmark Whether the logo spells the site's title.
  * @property {string} surface
  * @property {string} night
  * @property {string} onNight
- * @property {Record<string, {ground: string, ink: string, icon: Badge, motif: Badge, logo: Badge, logoWidths: Record<string, number>}>} games
+ * @property {Record<string, {ground: string, ink: string, icon: Badge, motif: Badge} & Logo>} games
  * @property {string[]} pictures SVG markup.
  * @property {Record<string, Weight>} weights
  */
@@ -107,6 +108,7 @@ function wordsOf(site, { game, day, level, title, author }, address) {
   const facts = { date: dayTitle(day), number: numberTitle(day), level: levelName(level) };
   return {
     ...facts,
+    number_and_level: joinWithDots(facts.number, facts.level),
     facts: joinWithDots(...Object.values(facts)),
     heading: name,
     tagline,
