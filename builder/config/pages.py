@@ -31,6 +31,8 @@ _MARKDOWN = (".md", ".markdown", ".mdown")
 _HTML = (".html", ".htm")
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
 _LONGEST_PATH = 200
+# Dayboard's own addresses that name no day, and that every language has.
+_IN_EACH_LANGUAGE = re.compile(r"archive|gallery|play|today(?:/[a-z0-9-]+)?|feed\.xml")
 
 
 def _parse_path(typed: str) -> str:
@@ -75,9 +77,11 @@ class PageTable(ConfigTable):
 
 
 def link_in_language(url: str, tables: Sequence[PageTable], home: str) -> str:
-    """A link that names one of these pages leads to it in the visitor's language."""
+    """A link that names one of these pages, or one of ours, leads to the visitor's language."""
     parts = urlsplit(url)
     path = "" if parts.scheme else parts.path.removeprefix("./").rstrip("/")
+    if home and _IN_EACH_LANGUAGE.fullmatch(path):
+        return home + url.removeprefix("./")
     for table in tables:
         if table.is_in_each_language and path == table.address.rstrip("/"):
             return urlunsplit(parts._replace(path=home + table.address))

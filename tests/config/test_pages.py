@@ -81,6 +81,17 @@ def test_links_and_pictures_lead_to_the_same_things_from_each_language(tmp_path)
     assert [edition.links[0].url for edition in settings.editions] == ["hi/", "fr/hi/"]
 
 
+def test_a_link_to_a_page_that_every_language_has_stays_in_the_visitors(tmp_path):
+    following = ["today/zip/", "./archive/?year=1976", "play/?game=zip", "feed.xml"]
+    fixed = ["/archive/", "fr/today/", "today/zip/card.png", "https://example.com/today/"]
+    config = 'languages = ["en", "fr"]\n'
+    config += "".join(f'[[links]]\nlabel = "Go"\nurl = "{url}"\n' for url in following + fixed)
+    editions = settings_of(tmp_path, config, {}).editions
+    english, french = ([link.url for link in edition.links] for edition in editions)
+    assert english == following + fixed
+    assert french == [f"fr/{url.removeprefix('./')}" for url in following] + fixed
+
+
 def test_other_files_are_copied_once_or_for_each_language(tmp_path):
     config = 'languages = ["en", "fr"]\n' + entry("/llms.txt") + entry("raw/", '"raw.html"')
     config += entry("terms.txt", '{ en = "note.txt", fr = "raw.html" }')
