@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from builder.api import read_settings
 from builder.core.seeds import base36
+from tests.support.articles import article
 from tests.support.browser import playing
 from tests.support.browser.axe import violations, with_axe
 from tests.support.browser.errands import import_file, result
@@ -127,6 +128,19 @@ def test_a_solved_embed_counts_down_to_the_next_day_that_its_game_runs(visit):
     visitor = visit(phone=False)
     playing.solve(visitor, visitor.play("embed/queens/"))
     expect(visitor.page.locator(".next-step")).to_have_text(re.compile(r"Next boards 2d 1[12]:"))
+
+
+def test_a_day_off_breaks_no_streak_in_another_sites_article(visit, site, host, tmp_path):
+    visitor, schedule = visit(phone=False), read_settings(site.parent / "dayboard.toml").schedule
+    with article(tmp_path / "article", host.url, 'data-dayboard="queens"') as url:
+        for day in (MONDAY, TODAY):
+            visitor.set_clock(f"{day}T12:00:00Z")
+            visitor.page.goto(url)
+            visitor.page.wait_for_function("heard.some(({ type }) => type === 'resize')")
+            visitor.within = visitor.page.frames[1]
+            visitor.cell(*visitor.cursor()).focus()
+            playing.solve(visitor, schedule.board(date.fromisoformat(day), "queens"))
+        expect(visitor.within.locator("[data-streak]")).to_have_text("2-day streak")
 
 
 def test_the_record_keeps_a_count_with_its_word_on_a_phone(visit, solved):

@@ -2,6 +2,7 @@
 
 /** @import { Session } from "../play/session.js" */
 import { withoutClaim } from "../shared/link_params.js";
+import { isInForeignFrame } from "../shared/site.js";
 import { addFriend, friendOf, isRemoved, readmitFriend } from "../store/friends.js";
 import { render } from "../store/store.js";
 import { linkedRival, setRivalRemoved } from "./rival.js";
@@ -12,8 +13,7 @@ let isAdded = false;
 export function addRivalToTable({ board, mode }) {
   const claim = linkedRival();
   // Another site chooses its frame's address, and could fill a table without the player's knowing.
-  const isInForeignFrame = self !== top && !frameElement;
-  if (isAdded || !claim || mode === "preview" || isInForeignFrame) return;
+  if (isAdded || !claim || mode === "preview" || isInForeignFrame()) return;
   isAdded = true;
   const friend = friendOf(board, mode === "daily" ? board.date : null, claim);
   // Opening someone's link is deliberate, as pasting a whole chat is not.

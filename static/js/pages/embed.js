@@ -11,8 +11,9 @@ const [BARS, SHORTEST, TALLEST] = [110, 480, 680];
 /** A message tells only what happens in this frame, so any page may hear it. @param {object} message */
 const post = (message) => parent !== self && parent.postMessage(message, "*");
 
-export function prepareEmbed() {
-  document.body.dataset.page = "embed";
+/** @param {string} game */
+export function prepareEmbed(game) {
+  Object.assign(document.body.dataset, { page: "embed", embedded: game });
   // The frame's height follows its content's, so the screen decides how tall the board may be.
   const room = Math.min(Math.max(screen.height - BARS, SHORTEST), TALLEST);
   document.body.style.setProperty("--screen", `${room}px`);

@@ -65,7 +65,7 @@ export async function start() {
 
   const named = query.get("date")?.replace("today", "");
   const day = named || dayToOpen(game);
-  prepareEmbed();
+  prepareEmbed(game);
   await openOrShowError(() => openDay(day, game || "none", { isUndated: !named }));
   announceEmbed(game, isDay(day) ? day : null);
 }

@@ -31,6 +31,8 @@ export const query = new URLSearchParams(location.search);
 
 export const isEmbed = () => document.body.dataset.page === "embed";
 
+export const isInForeignFrame = () => self !== top && !frameElement;
+
 /** Designers add `?preview` to see the days to come. */
 export const previewing = query.has("preview");
 

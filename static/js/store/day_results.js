@@ -34,6 +34,12 @@ export function knownSchedule() {
   return site.schedule;
 }
 
+/** For a streak that passes over the days on which a game does not run. @param {string} game */
+export function daysOffOf(game) {
+  const schedule = knownSchedule();
+  return (/** @type {string} */ day) => schedule?.gamesOn(day).includes(game) === false;
+}
+
 /** @param {Pick<Result, "id" | "date">} result A daily. */
 function isOfThisSite({ id, date }) {
   const schedule = knownSchedule();

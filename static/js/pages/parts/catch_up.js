@@ -3,15 +3,21 @@
 import { t } from "../../engine/core/messages.js";
 import { zoneNow } from "../../shared/clock.js";
 import { find, html, iconButton } from "../../shared/dom.js";
-import { boardPath, pageUrl, previewing } from "../../shared/site.js";
-import { knownSchedule } from "../../store/day_results.js";
+import { boardPath, isInForeignFrame, pageUrl, previewing } from "../../shared/site.js";
+import { daysOffOf, knownSchedule } from "../../store/day_results.js";
 import { dailyResults } from "../../store/results.js";
 import { render } from "../../store/store.js";
 import { streakAtStake } from "../../store/streaks.js";
 
+/** An embed on another site has its own results and one game, whose days off cannot be missed. */
+export function streakRules() {
+  const game = document.body.dataset.embedded;
+  return game && isInForeignFrame() ? { isOff: daysOffOf(game) } : {};
+}
+
 /** Yesterday, and the length of the streak that one of its boards would save. */
 export const catchUpOffer = () =>
-  previewing ? null : streakAtStake(dailyResults(), Date.now(), zoneNow());
+  previewing ? null : streakAtStake(dailyResults(), Date.now(), zoneNow(), streakRules());
 
 /** @param {number} count */
 export const catchUpText = (count) =>

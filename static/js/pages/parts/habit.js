@@ -6,7 +6,7 @@ import { today, zoneNow } from "../../shared/clock.js";
 import { findAll, html, setText } from "../../shared/dom.js";
 import { dayTitle, joinWithCommas, narrowWeekday } from "../../shared/format.js";
 import { pageUrl } from "../../shared/site.js";
-import { knownSchedule, progressByDay } from "../../store/day_results.js";
+import { daysOffOf, progressByDay } from "../../store/day_results.js";
 import { allResults } from "../../store/results.js";
 import { render, subscribe } from "../../store/store.js";
 import { streaks } from "../../store/streaks.js";
@@ -68,13 +68,11 @@ export function showDayScore() {
 
 /** Gives each tile its game's own streak, which passes over the days when that game does not run. */
 export function showGameStreaks() {
-  const [results, schedule] = [allResults(), knownSchedule()];
+  const results = allResults();
   for (const tile of findAll(".tile")) {
     const game = `${tile.dataset.game}`;
     const own = results.filter((result) => result.game === game);
-    /** @param {string} day */
-    const isOff = (day) => schedule?.gamesOn(day).includes(game) === false;
-    const count = streaks(own, Date.now(), zoneNow(), { isOff }).current;
+    const count = streaks(own, Date.now(), zoneNow(), { isOff: daysOffOf(game) }).current;
     const label = t("{count, plural, one {# in a row} other {# in a row}}", { count });
     const mark = html("span", { role: "img", "aria-label": label, title: label }, numeral(count));
     partOf(tile, "tile-run").replaceChildren(count > 1 ? mark : "");

@@ -3,7 +3,7 @@
 /** @import { Session } from "../session.js" */
 import { t } from "../../engine/core/messages.js";
 import { addDays } from "../../engine/days.js";
-import { catchUpOffer } from "../../pages/parts/catch_up.js";
+import { catchUpOffer, streakRules } from "../../pages/parts/catch_up.js";
 import { today, zoneNow } from "../../shared/clock.js";
 import { html } from "../../shared/dom.js";
 import { narrowWeekday } from "../../shared/format.js";
@@ -13,7 +13,7 @@ import { createRow } from "./row.js";
 
 const WEEK = [0, 1, 2, 3, 4, 5, 6];
 
-export const playersStreak = () => streakDays(dailyResults(), Date.now(), zoneNow());
+export const playersStreak = () => streakDays(dailyResults(), Date.now(), zoneNow(), streakRules());
 
 /** @param {number} count */
 export const streakText = (count) =>
