@@ -8,7 +8,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from builder.catalogue.site import Site
-from builder.core.errors import InputError, quoted, suggest
+from builder.core.errors import known_name
 from builder.incremental.folder import Folder
 from builder.site.outputs import day_files
 
@@ -60,10 +60,7 @@ _MEASURES = {
 
 
 def host_named(typed: str) -> HostLimits:
-    name = typed.strip().lower()
-    if name not in HOSTS:
-        raise InputError(f"Unknown host {quoted(typed)}: {suggest(name, HOSTS)}")
-    return HOSTS[name]
+    return HOSTS[known_name(typed, HOSTS, "host")]
 
 
 def host_of(base_url: str) -> HostLimits | None:

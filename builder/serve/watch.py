@@ -13,6 +13,8 @@ from builder.serve.live import LiveHost
 
 # Polling, because change events do not cross the container mounts and shares that designers use.
 _POLL_SECONDS = 0.1
+# Each try at a broken config may prove a board or draw a logo.
+_RETRY_SECONDS = 0.5
 
 
 class Watcher:
@@ -32,7 +34,7 @@ class Watcher:
 
     def run(self, report: Callable[[str], None]) -> NoReturn:
         while True:
-            time.sleep(_POLL_SECONDS)
+            time.sleep(_RETRY_SECONDS if self._config_is_broken else _POLL_SECONDS)
             # A config that failed to load gave no list of files to watch, so it is tried again.
             if self._snapshot() == self._seen and not self._config_is_broken:
                 continue

@@ -32,8 +32,14 @@ const [games, sides] = /** @type {HTMLSelectElement[]} */ (
 
 /** @type {Desk} */
 const desk = {
-  ...{ rows: resized([], FIRST_SIDE), level: "", searched: "", seed: 0 },
-  ...{ candidates: [], chosen: "", details: {}, pinned: null },
+  rows: resized([], FIRST_SIDE),
+  level: "",
+  searched: "",
+  seed: 0,
+  candidates: [],
+  chosen: "",
+  details: {},
+  pinned: null,
   ...JSON.parse(localStorage.getItem(KEY) ?? "{}"),
 };
 /** The paint that the colour picker gave, while no other is chosen. */
@@ -201,9 +207,14 @@ for (const [name, value] of Object.entries(desk.details))
 find("#pin").oninput = () => change({ details: typedDetails() });
 find("#undo").onclick = () => canvas.undo();
 find("#clear").onclick = () => canvas.set(desk.rows.map((row) => row.map(() => BLANK)));
-find("#level").onchange = () => (stopSearch(), change({ level: find("#level").value }));
-find("#search").onsubmit = (event) => (event.preventDefault(), search());
-find("#pin").onsubmit = (event) => (event.preventDefault(), pin());
+find("#level").onchange = () => {
+  stopSearch();
+  change({ level: find("#level").value });
+};
+find("#search").onsubmit = search;
+find("#pin").onsubmit = pin;
+// Neither form leaves the page.
+find("#boards").addEventListener("submit", (event) => event.preventDefault());
 sides.onchange = () => canvas.set(resized(desk.rows, Number(sides.value)));
 games.onchange = offerSides;
 addEventListener("keydown", takeShortcut);
