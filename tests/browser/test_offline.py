@@ -176,21 +176,6 @@ def test_a_dead_cdn_costs_nothing_and_its_errors_are_not_kept(visit, serve, site
     assert [url for url in cached_urls(visitor.page) if "/20" in url] == []
 
 
-def test_the_cache_of_visited_pages_is_bounded(visit, serve, site):
-    class EveryDay(LoggingHandler):
-        def answer(self, path, query):
-            if path.startswith("2020-"):
-                return self.reply(HTTPStatus.OK, "index.html", b"<title>A day</title>")
-            return super().answer(path, query)
-
-    visitor = installed(visit, serve(site, handler=EveryDay))
-    for month in (1, 3):
-        for day in range(1, 26):
-            visitor.page.goto(f"{visitor.url}2020-0{month}-{day:02}/")
-    kept = [url for url in cached_urls(visitor.open()) if "/2020-" in url]
-    assert (len(kept), kept[-1].endswith("03-25/")) == (40, True)
-
-
 def test_two_sites_on_one_origin_keep_to_themselves(visit, serve, tmp_path):
     for name in ("one", "two"):
         days = ("--from", TODAY, "--to", TODAY, "--games", "zip", "--out", f"www/{name}")

@@ -3,7 +3,6 @@
 import re
 from datetime import date
 
-import pytest
 from playwright.sync_api import expect
 
 from builder.core.seeds import base36
@@ -80,25 +79,25 @@ def test_a_seed_that_differs_from_the_page_wins_and_is_practice(visitor):
     assert visitor.stored("result")[board.id]["mode"] == "practice"
 
 
-@pytest.mark.parametrize(
-    ("link", "told"),
-    [
-        (f"{TODAY}/zip/?s=<b>x</b>", "seed is damaged"),
-        (f"{TODAY}/zip/?s=zzzzzzz", "seed is damaged"),
-        (f"{TODAY}/zip/?v=9", "version of the game that this site does not have"),
-        ("play/?game=zip&s=1&v=9", "version of the game that this site does not have"),
-        ("play/?game=zip&s=1&v=0", "has since been replaced"),
-        ("play/?game=<b>x</b>", "not a game here"),
-        ("play/?game=constructor&s=1", "not a game here"),
-        ("play/?game=zip&date=2027-02-30", "not in the calendar"),
-        ("play/?game=zip&level=<b>", "level is not one of"),
-        ("1969-12-31/zip/", "not in the calendar"),
-    ],
-)
-def test_a_bad_link_gets_a_friendly_message_and_no_board(visitor, link, told):
-    page = visitor.open(link)
-    expect(page.locator(".problem")).to_contain_text(told)
-    assert page.locator("main b, [data-board-id], #board").count() == 0
+BAD_LINKS = {
+    f"{TODAY}/zip/?s=<b>x</b>": "seed is damaged",
+    f"{TODAY}/zip/?s=zzzzzzz": "seed is damaged",
+    f"{TODAY}/zip/?v=9": "version of the game that this site does not have",
+    "play/?game=zip&s=1&v=9": "version of the game that this site does not have",
+    "play/?game=zip&s=1&v=0": "has since been replaced",
+    "play/?game=<b>x</b>": "not a game here",
+    "play/?game=constructor&s=1": "not a game here",
+    "play/?game=zip&date=2027-02-30": "not in the calendar",
+    "play/?game=zip&level=<b>": "level is not one of",
+    "1969-12-31/zip/": "not in the calendar",
+}
+
+
+def test_a_bad_link_gets_a_friendly_message_and_no_board(visitor):
+    for link, told in BAD_LINKS.items():
+        page = visitor.open(link)
+        expect(page.locator(".problem"), link).to_contain_text(told)
+        assert page.locator("main b, [data-board-id], #board").count() == 0, link
 
 
 def test_a_damaged_time_to_beat_does_not_spoil_the_board(visitor):

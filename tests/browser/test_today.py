@@ -30,16 +30,6 @@ def test_a_bookmark_follows_the_clock_past_the_last_build_and_offline(visit, hos
     expect(visitor.open("today/").locator("h1")).to_have_text("1 March 2027")
 
 
-def test_a_reload_after_midnight_keeps_the_game_in_hand_but_not_for_ever(visit):
-    visitor = visit(now=f"{TODAY}T23:55:00Z")
-    board = visitor.play("today/queens/")
-    visitor.drag((0, 0))
-    visitor.set_clock("2026-10-15T00:02:00Z")
-    assert visitor.play("today/queens/") == board
-    visitor.set_clock("2026-10-15T08:00:00Z")
-    assert visitor.play("today/queens/") != board
-
-
 @pytest.mark.parametrize("path", ["today/zip/", "embed/zip/"])
 def test_yesterdays_game_is_in_hand_only_just_after_midnight_and_leads_to_todays(visit, path):
     visitor = visit(now=f"{TODAY}T23:55:00Z")

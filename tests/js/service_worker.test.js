@@ -88,6 +88,20 @@ test("a pin that comes late is announced, and replaces the page that was kept", 
   assert.deepEqual(await visit(device), { releases: ["a1"], pin: 2, isFallback: false });
 });
 
+test("only the last 40 pages visited are kept", async () => {
+  const { device } = await installed();
+  const months = Array.from({ length: 50 }, (_, year) => `${1970 + year}-01/`);
+  for (const month of months) {
+    await device.open(month);
+    await device.idle();
+  }
+  const kept = await (await device.caches.open("dayboard:/daily/:visited")).keys();
+  assert.deepEqual(
+    kept,
+    months.slice(-40).map((month) => Host.ROOT + month),
+  );
+});
+
 test("a page that the worker did not open gets the host's release too", async () => {
   const { host, device } = await installed();
   host.release = "b2";
