@@ -1,8 +1,8 @@
 /**
  * Joins the scripts into three: what a board needs, what pages may need later, and the worker's.
  *
- * Reads `{scripts: {path: text}, tables: {entry: [game's script]}}` and the entries, and writes
- * `{entry: {code, sources}}`. The entry `hints` is bundled only to learn its sources.
+ * Reads the request that bundle.py makes, and writes `{entry: {code, sources}}`.
+ * The entry `hints` is bundled only to learn its sources.
  * The code reads `DAYBOARD`, which each build sets: see builder/site/assets/script_bundles.py.
  */
 
@@ -12,7 +12,8 @@ import { posix } from "node:path";
 import { build, buildSync } from "esbuild";
 import { minify } from "terser";
 
-const { scripts, tables, page, later, worker, hints } = JSON.parse(readFileSync(0, "utf8"));
+const { scripts, imports, tables, entries } = JSON.parse(readFileSync(0, "utf8"));
+const { page, later, worker, hints } = entries;
 
 // These hold no state, so each bundle takes its own copy of just the part that it uses.
 const COPIED = new Set(
@@ -112,24 +113,28 @@ async function bundle(entry, { lends = {}, borrows = [] } = {}) {
     write: false,
   });
   // A second pass takes 3% more off what every first visit waits for.
-  const { code } =
-    entry !== page
-      ? { code: outputFiles[0].text }
-      : await minify(outputFiles[0].text, { module: true, compress: { passes: 2 } });
+  let code = outputFiles[0].text;
+  if (entry === page) ({ code } = await minify(code, { module: true, compress: { passes: 2 } }));
   return { code, sources: sources.sort(), borrowed: borrowed.sort() };
 }
 
 const borrowable = (await bundle(page)).sources.filter((path) => !COPIED.has(path));
 const rest = await bundle(later, { borrows: borrowable });
-const imported = new Set(
-  rest.sources
-    .flatMap((path) => scripts[path].match(/^(import|export) {[^}]*}/gm) ?? [])
-    .join()
-    .match(/\w+/g),
-);
-const lends = Object.fromEntries(
-  rest.borrowed.map((path) => [path, exportsOf(path).filter((name) => imported.has(name))]),
-);
+
+/**
+ * The exports of a borrowed module that the later bundle imports by name. Only these are lent, so it
+ * cannot use `import *` on such a module.
+ * @param {string} path
+ */
+const wantedFrom = (path) =>
+  exportsOf(path).filter((name) =>
+    rest.sources.some((importer) =>
+      imports[importer].some(
+        ([url, each]) => each === name && posix.join(posix.dirname(importer), url) === path,
+      ),
+    ),
+  );
+const lends = Object.fromEntries(rest.borrowed.map((path) => [path, wantedFrom(path)]));
 const bundles = {
   [page]: await bundle(page, { lends }),
   [later]: rest,

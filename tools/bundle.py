@@ -6,48 +6,58 @@ from pathlib import Path
 
 from builder.config.settings import Settings
 from builder.incremental.digests import content_digest
-from builder.site.assets import script_bundles
+from builder.site.assets.script_bundles import (
+    HINT_MODULES,
+    HINTS,
+    LATER,
+    PAGE,
+    SOURCES,
+    WORKER,
+    bundle_path,
+)
+from builder.site.javascript import find_imports
 from builder.site.sources import load_static, shipped_games
 
 # The parts of a game that each entry can load.
 PARTS = {
-    script_bundles.PAGE: ("picture", "play"),
-    script_bundles.WORKER: ("generator", "hints", "phases"),
-    script_bundles.HINTS: ("hints",),
+    PAGE: ("picture", "play"),
+    WORKER: ("generator", "hints", "phases"),
+    HINTS: ("hints",),
 }
+
+
+def _game_scripts() -> dict[str, list[str]]:
+    """By entry, the games' scripts that its bundle holds, each as `<game>/<script>`."""
+    games = shipped_games(Settings())
+    versions = [(game.name, each.scripts) for game in games for each in game.versions.values()]
+    tables = {}
+    for entry, parts in PARTS.items():
+        named = ((game, getattr(scripts, part)) for game, scripts in versions for part in parts)
+        tables[entry] = sorted({f"{game}/{script}" for game, script in named if script})
+    modes = [f"{game.name}/{mode.script}" for game in games for mode in game.modes.values()]
+    moments = [f"{game.name}/{game.moment}" for game in games if game.moment]
+    return tables | {LATER: modes + moments}
 
 
 def bundle_files() -> dict[Path, bytes]:
     static = load_static(Settings())
-    versions = [(g.name, v) for g in shipped_games(Settings()) for v in g.versions.values()]
-
-    def table(parts: tuple[str, ...]) -> list[str]:
-        named = ((game, getattr(v.scripts, part)) for game, v in versions for part in parts)
-        return sorted({f"{game}/{script}" for game, script in named if script})
-
-    modes = [f"{g.name}/{m.script}" for g in shipped_games(Settings()) for m in g.modes.values()]
-    moments = [f"{g.name}/{g.moment}" for g in shipped_games(Settings()) if g.moment]
+    scripts = {path: data for path, data in static.items() if path.endswith(".js")}
     request = {
-        "scripts": {path: data.decode() for path, data in static.items() if path.endswith(".js")},
-        "tables": {entry: table(parts) for entry, parts in PARTS.items()}
-        | {script_bundles.LATER: modes + moments},
-        "page": script_bundles.PAGE,
-        "later": script_bundles.LATER,
-        "worker": script_bundles.WORKER,
-        "hints": script_bundles.HINTS,
+        "scripts": {path: data.decode() for path, data in scripts.items()},
+        "imports": {path: find_imports(data) for path, data in scripts.items()},
+        "tables": _game_scripts(),
+        "entries": {"page": PAGE, "later": LATER, "worker": WORKER, "hints": HINTS},
     }
     command = ["node", str(Path(__file__).with_suffix(".js"))]
     done = subprocess.run(
         command, input=json.dumps(request).encode(), stdout=subprocess.PIPE, check=True
     )
     bundles = json.loads(done.stdout)
-    hint_modules = json.dumps(bundles.pop(script_bundles.HINTS)["sources"], indent=0)
+    hint_modules = json.dumps(bundles.pop(HINTS)["sources"], indent=0)
     sources = sorted({path for bundle in bundles.values() for path in bundle["sources"]})
     digests = json.dumps({path: content_digest(static[path]) for path in sources}, indent=0)
-    files = {
-        script_bundles.bundle_path(entry): each["code"].encode() for entry, each in bundles.items()
-    }
-    lists = {script_bundles.SOURCES: digests, script_bundles.HINT_MODULES: hint_modules}
+    files = {bundle_path(entry): each["code"].encode() for entry, each in bundles.items()}
+    lists = {SOURCES: digests, HINT_MODULES: hint_modules}
     return files | {path: f"{text}\n".encode() for path, text in lists.items()}
 
 

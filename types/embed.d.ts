@@ -8,5 +8,5 @@ declare const SITE: {
   picture: string;
 };
 
-/** What the build puts above static/theme.js. */
+/** What the build puts above static/theme_setter.js. */
 declare const MODE: "light" | "dark" | null;

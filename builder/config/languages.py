@@ -8,21 +8,19 @@ from pydantic import AfterValidator, BeforeValidator
 
 from builder.config.field_types import wrap_in_list
 from builder.core.errors import InputError, quoted, suggest
-from builder.core.files import read_file
 from builder.language import Language
 from builder.language.po_reader import (
     FOLDER,
     SHARED,
     find_po_files,
     language_of,
-    read_translations,
+    read_po_files,
     select_po_files,
 )
 from builder.language.tags import SOURCE, base_language, nearest_tag, parse_tag
 
 # Each language adds two rules to `_headers`, and Cloudflare reads only a hundred rules.
 MAX_LANGUAGES = 40
-MAX_PO_BYTES = 2_000_000
 
 
 def _parse_tags(typed: list[str]) -> list[str]:
@@ -44,14 +42,7 @@ def pick_translation(texts: Mapping[str, str], tag: str, default: str | None = N
 def read_language(tag: str, games: Iterable[str], names: dict[str, str], project: Path) -> Language:
     """`names` are the owner's, for the games that have one."""
     own_files = select_po_files(tag, find_po_files(project / FOLDER))
-    return language_of(tag, games, names, read_own_words(own_files))
-
-
-def read_own_words(po_files: Iterable[Path]) -> dict[str, str]:
-    words: dict[str, str] = {}
-    for path in po_files:
-        words |= read_translations(path, read_file(path, MAX_PO_BYTES, "PO file"))
-    return words
+    return language_of(tag, games, names, read_po_files(own_files))
 
 
 def check_tags(texts: Mapping[str, Iterable[str]], languages: list[str], project: Path) -> None:

@@ -50,7 +50,7 @@ def load(name: str, default_score: Score | None) -> Game:
 
 
 def name_clashes(built_in: Collection[str]) -> Iterator[str]:
-    """These stop no site that does not ask for the game, so they are only told."""
+    """Only warnings, since a clash harms no site that does not use the game."""
     for name, entries in sorted(offered().items()):
         if name in built_in:
             for entry in entries:
@@ -95,11 +95,11 @@ def _faults(name: str, game: object) -> Iterator[str]:
     if not game.ranking or not set(game.ranking) <= {*scores, *COMMON_MEASURES}:
         yield f"its ranking must list some of {', '.join([*scores, *COMMON_MEASURES])}"
     scripts = [script for each in game.versions.values() for script in vars(each.scripts).values()]
-    for script in filter(
-        None, [*scripts, game.moment, *(mode.script for mode in game.modes.values())]
-    ):
+    scripts += [game.moment, *(mode.script for mode in game.modes.values())]
+    for script in filter(None, scripts):
         if not (game.web / script).is_file():
             yield f"it has no {game.web / script}"
+    # This raises, with the reason, if the browser could not be given them.
     json.dumps(game.constants)
 
 

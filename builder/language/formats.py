@@ -8,8 +8,7 @@ if TYPE_CHECKING:
     from icu4py.messageformat import MessageFormat
 
 PLURALS = ("zero", "one", "two", "few", "many", "other")
-
-_A_MONDAY = date(2024, 1, 1)
+A_MONDAY = date(2024, 1, 1)
 
 
 @cache
@@ -53,7 +52,7 @@ def date_patterns(skeleton: str, locale: str) -> list[str]:
 
 def weekday_names(pattern: str, locale: str) -> list[str]:
     """From Monday."""
-    return [format_date(_A_MONDAY + timedelta(days), pattern, locale) for days in range(7)]
+    return [format_date(A_MONDAY + timedelta(days), pattern, locale) for days in range(7)]
 
 
 def format_number(value: int, locale: str) -> str:
@@ -68,7 +67,7 @@ def plural_form(count: int, locale: str) -> str:
 
 def first_weekday(locale: str) -> int:
     """The day that calendars start on, counting Monday as 0."""
-    return (1 - int(format_date(_A_MONDAY, "e", locale))) % 7
+    return (1 - int(format_date(A_MONDAY, "e", locale))) % 7
 
 
 def has_dates(locale: str) -> bool:

@@ -26,6 +26,10 @@ class Placeholder(NamedTuple):
     kind: str
     cases: Mapping[str, "Message"]
 
+    def case_for(self, *labels: str) -> "Message":
+        """That of the first label that it has, or else `other`."""
+        return next(self.cases[label] for label in (*labels, "other") if label in self.cases)
+
 
 Message = tuple[str | Placeholder, ...]
 
@@ -55,26 +59,20 @@ def format_message(
         else:
             yield from ("\u2068", value, "\u2069") if isolate and value else (value,)
 
-    def fill(message: Message, count: int | None) -> Iterator[object]:
+    def fill(message: Message, count: str) -> Iterator[object]:
+        """`count` is what `#` prints as: the number of the plural around it, if there is one."""
         for part in message:
             if isinstance(part, str):
-                yield (
-                    part
-                    if count is None
-                    else part.replace("#", formats.format_number(count, locale))
-                )
-                continue
-            value = arguments[part.name]
-            if not part.kind:
-                yield from format_argument(value)
-                continue
-            labels, inner = [str(value)], count
-            if part.kind == "plural" and isinstance(value, int):
-                labels, inner = [f"={value}", formats.plural_form(value, locale)], value
-            label = next((each for each in labels if each in part.cases), "other")
-            yield from fill(part.cases[label], inner)
+                yield part.replace("#", count)
+            elif not part.kind:
+                yield from format_argument(arguments[part.name])
+            elif part.kind == "plural" and isinstance(value := arguments[part.name], int):
+                case = part.case_for(f"={value}", formats.plural_form(value, locale))
+                yield from fill(case, formats.format_number(value, locale))
+            else:
+                yield from fill(part.case_for(str(arguments[part.name])), count)
 
-    return fill(parse_message(pattern), None)
+    return fill(parse_message(pattern), "#")
 
 
 @cache
@@ -135,10 +133,10 @@ def _parse_placeholder(text: str) -> Placeholder:
         )
     name, kind, rest = found.groups("")
     *pieces, tail = _split_at_braces(rest)
-    cases = {
-        label.strip(): parse_message(case)
-        for label, case in zip(pieces[::2], pieces[1::2], strict=True)
-    }
+    cases: dict[str, Message] = {}
+    for label, case in zip(pieces[::2], pieces[1::2], strict=True):
+        # Of two cases with one label the first counts, as in ICU and in the browser.
+        cases.setdefault(label.strip(), parse_message(case))
     if kind and (tail.strip() or "other" not in cases):
         raise InputError(f"{{{name}}} needs its cases in braces, with `other {{…}}` among them.")
     for label in cases if kind == "plural" else ():

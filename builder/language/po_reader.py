@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from builder.core.errors import InputError, excerpt, quoted
+from builder.core.files import read_file
 from builder.core.text import decode_text
 from builder.games.registry import BUILT_IN, game_named, game_names
 from builder.language import Language
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 FOLDER = "locales"
 # Dayboard's PO files for the messages that are not particular to one game.
 SHARED = Path(__file__).with_name(FOLDER)
+MAX_PO_BYTES = 2_000_000
 MAX_MESSAGE = 2000
 
 # What a well-formed line of a PO file looks like.
@@ -75,7 +77,7 @@ def select_po_files(tag: str, po_files: Mapping[str, Path]) -> list[Path]:
     files = [po_files[each] for each in serving_tags(tag, po_files)]
     plain = po_files.get(base_language(tag))
     if plain and plain not in files:
-        words = read_translations(plain, plain.read_bytes())
+        words = read_po_files([plain])
         if words and script_of_text(" ".join(words.values())) == script_of_tag(tag):
             files.insert(0, plain)
     return files
@@ -86,12 +88,15 @@ def _shipped_translations(folder: Path, tag: str) -> dict[str, str]:
     po_files = find_po_files(folder)
     # `pt-PT` is better served by `pt-BR` than by English, but `en-GB` must not get `en-US`.
     closest = tag if is_english(tag) else nearest_tag(tag, po_files) or tag
-    files = select_po_files(closest, po_files)
-    return {
-        key: text
-        for path in files
-        for key, text in read_translations(path, path.read_bytes()).items()
-    }
+    return read_po_files(select_po_files(closest, po_files))
+
+
+def read_po_files(paths: Iterable[Path]) -> dict[str, str]:
+    """Their translations, by key. A later file's win."""
+    words: dict[str, str] = {}
+    for path in paths:
+        words |= read_translations(path, read_file(path, MAX_PO_BYTES, "PO file"))
+    return words
 
 
 def read_translations(path: Path, data: bytes) -> dict[str, str]:

@@ -119,8 +119,8 @@ class LocalBuild:
         # These are verified first, since a damaged one would name the wrong assets.
         self._take(entry_points, site)
         assets = integrity.assets_in_use(map(self._content_of, entry_points), paths)
-        own = integrity.own_files_among(site.file_digests or ())
-        files = site_files((*outputs.SHELL, *outputs.OWN), site, asset=assets, own=own)
+        static = integrity.static_files_among(site.file_digests or ())
+        files = site_files((*outputs.SHELL, *outputs.OWN), site, asset=assets, static=static)
         return self._take(integrity.expected_files(files, site), site)
 
     def _take(self, files: list[SiteFile], owner: Site | BuiltDay) -> list[StagedFile]:

@@ -10,8 +10,7 @@ from builder.catalogue.site import Site
 from builder.publish.store import Upload
 from builder.publish.upload_order import DayUploads, StagedFile
 from builder.site.files import Stage, site_files
-from builder.site.lint.own_pages import is_ours
-from builder.site.outputs import OWN, switched_off_outputs
+from builder.site.outputs import OWN, is_reserved, switched_off_outputs
 
 _FORWARDER = b"""// This language's folder is no longer in use, so its pages lead to the root's.
 const home = new URL("./", import.meta.url);
@@ -60,7 +59,7 @@ def withdraw_own_files(
     for file in site_files(OWN, before) if before else ():
         # In a language that was dropped, a page that remains leads to the root's by its script.
         is_forwarded = file.place.page in after.own.pages
-        is_taken = file.path in kept or is_ours(file.path.partition("/")[0])
+        is_taken = file.path in kept or is_reserved(file.path.partition("/")[0])
         if not (is_taken or is_forwarded or file.output.is_card):
             page = not_found.get(file.place.home, not_found[""])
             data = page if file.path.endswith((".html", ".htm")) else b""

@@ -25,9 +25,10 @@ class CacheKeys:
     settings: Settings
     # By game: the code that makes its boards.
     code: dict[str, str]
+    # What a board's SVG depends on, besides the board; and then a card.
     picture: str
     card: str
-    # That of a day's pages, and so of the whole design. The catalogue records it for each day.
+    # What a day's pages depend on, which is the whole design. Each built day records it.
     look: str
 
     @classmethod
@@ -70,11 +71,11 @@ class CacheKeys:
         shared = {"picture": self.picture, "card": self.card, "look": self.look}
         shared |= {"lineup": " ".join(lineup), "featured": boards[lineup[0]]}
         shared["boards"] = " ".join(boards.values())
-        return {
-            file.path: inputs_digest([keys[name] for name in file.output.inputs])
-            for file in day_files(PublicSettings.of(self.settings).layout(day, lineup))
-            for keys in [shared | {"board": boards.get(file.place.game, "")}]
-        }
+        digests = {}
+        for file in day_files(PublicSettings.of(self.settings).layout(day, lineup)):
+            keys = shared | {"board": boards.get(file.place.game, "")}
+            digests[file.path] = inputs_digest([keys[name] for name in file.output.inputs])
+        return digests
 
     def _for_board(self, day: date, game: str) -> str:
         schedule = self.settings.schedule

@@ -2,10 +2,8 @@
 
 import ast
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
-
-from jinja2 import Environment, TemplateSyntaxError, nodes
 
 from builder.config.settings import Settings
 from builder.core.board import LEVELS
@@ -14,6 +12,7 @@ from builder.games.registry import game_named
 from builder.language import level_key, theme_key
 from builder.site.assets.script_bundles import game_of
 from builder.site.javascript import find_string_arguments
+from builder.site.pages.template_outline import outline_of
 from builder.site.sources import Static, Templates, load_static, load_templates, mount_of
 
 # From each message's key to the files that use it.
@@ -36,7 +35,7 @@ def find_messages(static: Static, templates: Templates, games: Iterable[Game]) -
     games = list(games)
     found = [(Settings.description, "dayboard.toml")]
     for name, template in templates.items():
-        found += ((key, f"templates/{name}") for key in _keys_in_template(template.text))
+        found += ((key, f"templates/{name}") for key in outline_of(template.text).messages)
     found += [*_find_python_messages(), *find_browser_messages(static, games)]
     for game in games:
         texts = game.tagline, *game.rules, *(game.paper.rules if game.paper else ())
@@ -81,8 +80,10 @@ def _find_python_messages() -> list[tuple[str, str]]:
 
 
 def _keys_in_python(source: bytes) -> list[str]:
+    if b"say(" not in source:
+        return []
     found = []
-    for node in ast.walk(ast.parse(source)) if b"say(" in source else ():
+    for node in ast.walk(ast.parse(source)):
         match node:
             case ast.Call(
                 func=ast.Name(id="say") | ast.Attribute(attr="say"),
@@ -90,18 +91,3 @@ def _keys_in_python(source: bytes) -> list[str]:
             ):
                 found.append((first.lineno, first.col_offset, key))
     return [key for *_, key in sorted(found)]
-
-
-@lru_cache(maxsize=256)
-def _keys_in_template(text: str) -> list[str]:
-    try:
-        calls = Environment().parse(text).find_all(nodes.Call)
-    except TemplateSyntaxError:
-        # No page can use this file. If one tries, the build fails with the file's name and line.
-        return []
-    found = []
-    for call in calls:
-        match call:
-            case nodes.Call(node=nodes.Name(name="_"), args=[nodes.Const(value=str(key)), *_]):
-                found.append(key)
-    return found

@@ -46,8 +46,8 @@ class Place(NamedTuple):
     asset: str = ""
     # The number of one part of a long sitemap.
     part: str = ""
-    # The path of one of the project's own files under `static/`.
-    own: str = ""
+    # The path under `static/` of one of the project's files that a page names.
+    static: str = ""
     # From the config's `[[pages]]`: a page's folder, one that it once had, and a copied file,
     # which is either served or only read by the host.
     page: str = ""
@@ -113,7 +113,7 @@ def files_of(
 
     def options(field: str) -> list[dict[str, str]]:
         if field not in ("slug", "alias"):
-            return [{field: value} for value in choices.get(field, [""] * (field == "home"))]
+            return [{field: value} for value in choices.get(field, [""] if field == "home" else [])]
         most = 1 if field == "slug" else None
         return [{"game": game, "slug": slug} for game in names for slug in names[game][:most]]
 

@@ -51,7 +51,7 @@ def cache_control(path: str) -> str:
     return IMMUTABLE if path.startswith("assets/") else REVALIDATE
 
 
-def headers_file(base_url: str | None, homes: Sequence[str] = ("",)) -> bytes:
+def headers_file(base_url: str | None, homes: Sequence[str]) -> bytes:
     """For Cloudflare Pages and Netlify, which both revalidate by default.
 
     Cloudflare joins the values of overlapping rules, so no header is set by two of them.

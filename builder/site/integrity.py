@@ -13,7 +13,7 @@ from builder.catalogue.reading import Read
 from builder.catalogue.site import Site
 from builder.site.files import SiteFile
 from builder.site.outputs import SHELL, assets_named_in, day_files
-from builder.site.sources import OWN_FOLDER
+from builder.site.sources import STATIC_FOLDER
 
 ALTERED = "is not as a finished build left it"
 
@@ -26,28 +26,29 @@ def expected_files(files: Iterable[SiteFile], site: Site) -> list[SiteFile]:
     return [file for file in files if not file.is_optional or file.path in listed]
 
 
-def find_fault(file: SiteFile, data: bytes, owner: Site | BuiltDay) -> str | None:
-    """What is wrong with the file, if anything. `owner` is its day, or else the site."""
-    matches = owner.digests.match(file.path, data)
+def find_fault(file: SiteFile, data: bytes, described_by: Site | BuiltDay) -> str | None:
+    """What is wrong with the file, if anything. `described_by` is its day, or else the site."""
+    matches = described_by.digests.match(file.path, data)
     if matches:
         return None
     if file.output.is_card:
         return "is not the card that was drawn"
-    return _find_plain_fault(file, data, owner) or (None if matches is None else ALTERED)
+    return _find_plain_fault(file, data, described_by) or (None if matches is None else ALTERED)
 
 
-def _find_plain_fault(file: SiteFile, data: bytes, owner: Site | BuiltDay) -> str | None:
+def _find_plain_fault(file: SiteFile, data: bytes, described_by: Site | BuiltDay) -> str | None:
     """What shows without a digest, which is all there is to go by in the first release's sites."""
     suffix = PurePosixPath(file.path).suffix
-    if file.place.asset or file.place.own:
+    if file.place.asset or file.place.static:
         # A project's own assets may hold anything, or nothing.
         return "is empty" if suffix == ".js" and not data else None
     if not data:
         return "is empty"
     if _ENDINGS.get(suffix, b"") not in data:
         return "is cut short"
-    board = owner.boards.get(file.place.game) if isinstance(owner, BuiltDay) else None
-    return file.output.find_fault(data, board) if file.output.find_fault else None
+    boards = described_by.boards if isinstance(described_by, BuiltDay) else {}
+    check = file.output.find_fault
+    return check(data, boards.get(file.place.game)) if check else None
 
 
 def find_day_faults(read: Read, built: BuiltDay) -> Iterator[tuple[str, str]]:
@@ -68,9 +69,9 @@ def lasting_digests(digests: Mapping[str, str]) -> dict[str, str]:
     return {path: digest for path, digest in digests.items() if is_asset(path) or path in optional}
 
 
-def own_files_among(paths: Iterable[str]) -> list[str]:
-    """The project's own files, by their paths under `static/`."""
-    return sorted(path.removeprefix(OWN_FOLDER) for path in paths if path.startswith(OWN_FOLDER))
+def static_files_among(paths: Iterable[str]) -> list[str]:
+    """The project's files that pages name, by their paths under `static/`."""
+    return sorted(p.removeprefix(STATIC_FOLDER) for p in paths if p.startswith(STATIC_FOLDER))
 
 
 def assets_in_use(entry_points: Iterable[bytes], paths: Iterable[str]) -> list[str]:

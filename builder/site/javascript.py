@@ -1,4 +1,4 @@
-"""Reads what a script imports, exports and calls, with tree-sitter's JavaScript parser."""
+"""Finds a script's imports, exports, calls and comments, with tree-sitter's JavaScript parser."""
 
 import re
 import sys
@@ -42,6 +42,14 @@ def find_string_arguments(script: bytes, functions: Collection[str]) -> Iterator
     """The first argument of each call to one of `functions`, where that is a plain string."""
     calls = (each for each in _search(script, _CALLS) if each["function"] in functions)
     return (each["text"] for each in calls if "${}" not in each["text"])
+
+
+def without_comments(script: bytes) -> str:
+    tree = Parser(_JAVASCRIPT).parse(script)
+    found = QueryCursor(_compile("(comment) @comment")).captures(tree.root_node)
+    for start, end in sorted((node.byte_range for node in found.get("comment", ())), reverse=True):
+        script = script[:start] + script[end:]
+    return script.decode()
 
 
 @lru_cache(maxsize=512)

@@ -77,9 +77,10 @@ class _Month:
     manifest: Manifest
     days: dict[date, BuiltDay]
 
-    def save(self) -> None:
+    def save(self, claiming: Iterable[str] = ()) -> None:
+        """`claiming` are files that are about to be written."""
         self.manifest.notes["days"] = days_to_json(self.days.values())
-        self.manifest.save()
+        self.manifest.claim(claiming)
 
 
 @dataclass(frozen=True)
@@ -132,8 +133,8 @@ class MonthBuilder:
         records[month_path(month.name)] = FileRecord.unverified()
         for built in month.days.values():
             # An up-to-date day is made again, since only that restores its cache keys.
-            stays = not is_current(built, self.site)
-            stays = stays and not any(find_day_faults(self.folder.read, built))
+            is_outdated = not is_current(built, self.site)
+            stays = is_outdated and not any(find_day_faults(self.folder.read, built))
             for file in day_files(built.layout):
                 data = self.folder.read(file.path) if stays else None
                 records[file.path] = FileRecord.of("", data) if data else FileRecord.unverified()
@@ -201,8 +202,7 @@ class MonthBuilder:
     def _run(self, month: _Month, jobs: list[DayJob], wanted: set[date]) -> None:
         if jobs:
             unmade = (path for job in jobs for path in job.keys.keys() - job.current.keys())
-            month.manifest.notes["days"] = days_to_json(month.days.values())
-            month.manifest.claim([*unmade, month_path(month.name)])
+            month.save(claiming=[*unmade, month_path(month.name)])
         for result in self.workers.run(jobs):
             day, before = result.built.day, month.days.get(result.built.day)
             if (

@@ -5,22 +5,24 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from builder.catalogue.days import DayLayout, ListedBoard
-from builder.catalogue.paths import DIGESTS_PATH, SITE_PATH, month_path
+from builder.catalogue.paths import DAY_PATTERN, DIGESTS_PATH, MONTH_PATTERN, SITE_PATH, month_path
 from builder.catalogue.site import Site
 from builder.catalogue.site_json import digests_to_json
 from builder.core.text import json_or_none
 from builder.incremental.digests import json_bytes
 from builder.site.files import Output, SiteFile, Stage, files_of
-from builder.site.sources import OWN_FOLDER
+from builder.site.sources import STATIC_FOLDER
 
 # Only for types: a build with nothing to do must not load Pillow, HarfBuzz or Jinja.
 if TYPE_CHECKING:
     from builder.site.assets.shell import Shell
     from builder.site.pages.day import DayContent
     from builder.site.pages.indexes import Indexes
-    from builder.site.pages.own import OwnPages
+    from builder.site.pages.own_pages import OwnPages
 
 _ASSET = re.compile(r'"(?:\.\.?/)?assets/([0-9a-f]+/[^"\\]+)"')
+# What the fields that can stand at the site's root look like.
+_FIELD_PATTERNS = {"day": DAY_PATTERN, "month": MONTH_PATTERN, "part": "[0-9]+"}
 
 
 def _is_another_board(data: bytes, board: ListedBoard | None) -> str | None:
@@ -35,7 +37,7 @@ def _names_no_asset(data: bytes, _: ListedBoard | None) -> str | None:
 
 # In an order that is safe to write: assets before the entry points that name them.
 SHELL: tuple[Output["Shell"], ...] = (
-    Output("assets/{asset}", Stage.ASSETS, lambda shell, at: shell.assets[at.asset]),
+    Output("assets/{asset}", Stage.ASSETS, lambda shell, at: shell.assets.published[at.asset]),
     Output(
         "{home}app.js",
         Stage.ENTRY_POINTS,
@@ -56,17 +58,14 @@ SHELL: tuple[Output["Shell"], ...] = (
         is_optional=True,
     ),
     Output("sw.js", Stage.ENTRY_POINTS, lambda shell, _: shell.service_worker()),
-    Output(
-        "theme.js",
-        Stage.ENTRY_POINTS,
-        lambda shell, _: shell.theme_setter.encode(),
-        is_optional=True,
-    ),
+    Output("theme.js", Stage.ENTRY_POINTS, lambda shell, _: shell.theme_setter(), is_optional=True),
     Output("embed.js", Stage.ENTRY_POINTS, lambda shell, _: shell.embedder(), is_optional=True),
-    Output(f"{OWN_FOLDER}{{own}}", Stage.ENTRY_POINTS, lambda shell, at: shell.own[at.own]),
+    Output(
+        f"{STATIC_FOLDER}{{static}}", Stage.ENTRY_POINTS, lambda shell, at: shell.static[at.static]
+    ),
     Output("font.woff2", Stage.ENTRY_POINTS, lambda shell, _: shell.font()),
     Output(
-        "inter-licence.txt", Stage.ENTRY_POINTS, lambda shell, _: shell.licence, is_optional=True
+        "inter-licence.txt", Stage.ENTRY_POINTS, lambda shell, _: shell.licence(), is_optional=True
     ),
     Output(
         "{home}icon.png",
@@ -212,7 +211,9 @@ INDEXES: tuple[Output["Indexes"], ...] = (
         lambda indexes, at: indexes.today_page(at),
         is_optional=True,
     ),
-    Output("{home}index.html", Stage.HOME_AND_FEEDS, lambda indexes, at: indexes.home(at.home)),
+    Output(
+        "{home}index.html", Stage.HOME_AND_FEEDS, lambda indexes, at: indexes.home_page(at.home)
+    ),
     Output("{home}feed.xml", Stage.HOME_AND_FEEDS, lambda indexes, at: indexes.feed(at.home)),
     Output("sitemap-{part}.xml", Stage.INDEXES, lambda indexes, at: indexes.sitemap_part(at.part)),
     Output("sitemap.xml", Stage.HOME_AND_FEEDS, lambda indexes, _: indexes.sitemap()),
@@ -233,6 +234,17 @@ def index_outputs(site: Site) -> list[Output["Indexes"]]:
 
 def switched_off_outputs(site: Site) -> list[Output["Indexes"]]:
     return [output for output in INDEXES if not output.is_on(site.settings)]
+
+
+def is_reserved(name: str) -> bool:
+    """Whether Dayboard has, or may come to have, a file or folder of this name at the root."""
+    for output in (each for each in OUTPUTS if each not in OWN):
+        top = output.path.removeprefix("{home}").partition("/")[0]
+        # Some hosts serve `404.html` as `404`.
+        literal = re.escape(top).replace(r"\.html", r"(\.html)?")
+        if re.fullmatch(re.sub(r"\\{(\w+)\\}", lambda f: _FIELD_PATTERNS[f[1]], literal), name):
+            return True
+    return False
 
 
 def day_files(layout: DayLayout) -> list[SiteFile]:

@@ -23,8 +23,8 @@ from builder.incremental.manifest import FileRecord, Manifest
 from builder.site import outputs
 from builder.site.cache_keys import CacheKeys
 from builder.site.day_jobs import DayJob, DayMaker
-from builder.site.files import SiteFile, files_of, render_files, site_files
-from builder.site.integrity import assets_in_use, own_files_among
+from builder.site.files import SiteFile, Stage, files_of, render_files, site_files
+from builder.site.integrity import assets_in_use, static_files_among
 from builder.site.lint.translations import translation_warnings
 from builder.site.month_builder import BuiltMonths, DaysOnDisk
 from builder.site.pages.templates_and_words import PageSources
@@ -60,8 +60,9 @@ class SharedFiles:
             warnings += design_warnings(settings)
             self.manifest.notes = {"templates": overrides, "warnings": warnings}
             shell = Shell(settings, static, self.sources.templates)
-            choices = {"asset": list(shell.assets), "own": list(shell.own), "home": settings.homes}
-            return render_files(files_of(outputs.SHELL, None, **choices), shell)
+            assets, named = list(shell.assets.published), list(shell.static)
+            files = files_of(outputs.SHELL, asset=assets, static=named, home=settings.homes)
+            return render_files(files, shell)
 
         if not self.manifest.files:
             self._recover_manifest()
@@ -76,22 +77,16 @@ class SharedFiles:
 
     def refresh_own_pages(self) -> None:
         files = site_files(outputs.OWN, self.site)
-
-        def render() -> _Rendered:
-            from builder.site.pages.own import OwnPages
-
-            return render_files(files, OwnPages(self.keys.settings, self.sources.templates))
-
-        # What is left goes first, since a file may stand where a page now needs its folder.
+        # Files that are no longer wanted go first, since one may stand where a page needs a folder.
         made = {
             path for path, record in self.manifest.files.items() if record.inputs.startswith("own")
         }
-        if left := made - {file.path for file in files}:
-            self.report.files_removed += self.manifest.remove(left)
+        if unwanted := made - {file.path for file in files}:
+            self.report.files_removed += self.manifest.remove(unwanted)
             self.manifest.save()
         if files:
             inputs = self.keys.look, self.sources.digest, self.site.games, self.site.own.digest
-            self._refresh_group("own", inputs_digest(inputs), render)
+            self._refresh_group("own", inputs_digest(inputs), partial(self._render_own, files))
 
     def refresh_indexes(self, months: BuiltMonths, today: date) -> None:
         cards = {
@@ -121,8 +116,10 @@ class SharedFiles:
                 listed = parse_digests(public)
         entry_points = (self.folder.read(file.path) for file in files_of(outputs.SHELL))
         assets = assets_in_use(filter(None, entry_points), listed)
-        homes = sorted({"", *(split_home(path)[0] for path in listed)})
-        for file in files_of(outputs.SHELL, asset=assets, own=own_files_among(listed), home=homes):
+        # An owner's page, such as `faq/`, may look like a language's folder, but it has no app.
+        homes = sorted({"", *(home for home, rest in map(split_home, listed) if rest == "app.js")})
+        static = static_files_among(listed)
+        for file in files_of(outputs.SHELL, asset=assets, static=static, home=homes):
             if any(file.place):
                 self.manifest.files[file.path] = FileRecord.unverified("shell")
         folders = sorted({part for path in listed for part in path.split("/")[1:-1]})
@@ -141,6 +138,13 @@ class SharedFiles:
             make_day = DayMaker(Folder(Path(scratch)), self.keys, self.sources)
             built = make_day(DayJob(day, self.keys.for_day(day), {})).built
         list(self._render_indexes(self.site.with_days({day: built}), day))
+        pages = (output for output in outputs.OWN if output.stage is Stage.OWN_PAGES)
+        list(self._render_own(site_files(pages, self.site)))
+
+    def _render_own(self, files: list[SiteFile]) -> _Rendered:
+        from builder.site.pages.own_pages import OwnPages
+
+        return render_files(files, OwnPages(self.keys.settings, self.sources.templates))
 
     def _render_indexes(self, site: Site, today: date) -> _Rendered:
         from builder.site.pages.indexes import Indexes

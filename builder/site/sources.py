@@ -21,8 +21,8 @@ BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.
 # Their files are known to be UTF-8, so a rebuild need not spend time on finding that out.
 _OUR_FOLDERS = tuple(f"{p}{os.sep}" for p in (_PACKAGE, BUNDLED / "static", BUNDLED / "templates"))
 
-# A project's files that its pages name, which therefore need a path that never changes.
-OWN_FOLDER = "static/"
+# Where a site has the project's files that pages name, which need a path that never changes.
+STATIC_FOLDER = "static/"
 
 
 class Template(NamedTuple):
@@ -66,6 +66,11 @@ def load_static(settings: Settings) -> Static:
     return files | {FACTS_PATH: facts_script(shipped_games(settings), settings)}
 
 
+def is_named_in(templates: Templates, path: str) -> bool:
+    """Whether a template links to the project's file at this path under `static/`."""
+    return any(STATIC_FOLDER + path in template.text for template in templates.values())
+
+
 def project_files(settings: Settings, kind: str, known: Iterable[str]) -> dict[str, Path]:
     """Those in the project's `templates/` or `static/`."""
     if settings.project is None:
@@ -93,8 +98,10 @@ def _files_under(folder: Path) -> dict[str, Path]:
 
 def check_apart(settings: Settings, out: Path) -> None:
     """A site inside its own sources would be fed back into itself by every build."""
-    for kind in ("templates", "static") if settings.project and settings.files else ():
-        if resolve_links(out).is_relative_to(resolve_links(Path(settings.project or "", kind))):
+    if not (settings.project and settings.files):
+        return
+    for kind in ("templates", "static"):
+        if resolve_links(out).is_relative_to(resolve_links(settings.project / kind)):
             raise InputError(
                 f"{quoted(out)} is inside the project's {kind}/, which Dayboard reads: build "
                 "somewhere else, or move the config file to a folder of its own."

@@ -12,32 +12,37 @@ INIT = "dayboard_lamps/__init__.py"
 
 
 @pytest.mark.parametrize(
-    ("file", "old", "new", "said"),
+    ("old", "new", "said"),
     [
-        (INIT, "from pathlib", "from nowhere", "failed to load: ModuleNotFoundError"),
-        (INIT, "SIZES = {", "raise SystemExit(3)\nSIZES = {", "failed to load: SystemExit"),
-        (INIT, "GAME = ", "GAME = 7\nOTHER = ", "not int"),
-        (INIT, 'name="lamps"', 'name="zip"', "its record is named 'zip'"),
-        (INIT, '"#ff9ec4"', '"red;}"', "its colour must be"),
-        (INIT, "constants=", "icon=kit.icon_tile(ground='red'), constants=", "its icon must be"),
-        (INIT, "versions={1:", "versions={2:", "must map 1"),
-        (INIT, "text=text", "text=text, scripts=kit.Scripts(hints='h.js')", "h.js"),
-        (INIT, "constants=", "ranking=('presses',), constants=", "its ranking must list"),
-        (INIT, "constants=", "score=kit.Score(name='moves', messages=0), constants=", "none of"),
-        (INIT, '{"sizes": SIZES}', '{"sizes": {1}}', "not JSON serializable"),
+        ("from pathlib", "from nowhere", "failed to load: ModuleNotFoundError"),
+        ("SIZES = {", "raise SystemExit(3)\nSIZES = {", "failed to load: SystemExit"),
+        ("GAME = ", "GAME = 7\nOTHER = ", "not int"),
+        ('name="lamps"', 'name="zip"', "its record is named 'zip'"),
+        ('"#ff9ec4"', '"red;}"', "its colour must be"),
+        ("constants=", "icon=kit.icon_tile(ground='red'), constants=", "its icon must be"),
+        ("versions={1:", "versions={2:", "must map 1"),
+        ("text=text", "text=text, scripts=kit.Scripts(hints='h.js')", "h.js"),
+        ("constants=", "ranking=('presses',), constants=", "its ranking must list"),
+        ("constants=", "score=kit.Score(name='moves', messages=0), constants=", "none of"),
+        ('{"sizes": SIZES}', '{"sizes": {1}}', "not JSON serializable"),
     ],
 )
-def test_a_faulty_game_gets_a_clear_error_and_stops_no_other_site(tmp_path, file, old, new, said):
+def test_a_faulty_game_gets_a_clear_error(tmp_path, old, new, said):
     files = recipe_files()
-    assert old in files[file]
-    env = install(tmp_path, files, {file: files[file].replace(old, new)})
+    assert old in files[INIT]
+    env = install(tmp_path, files, {INIT: files[INIT].replace(old, new)})
     done = dayboard("build", *ONE_DAY, "--games", "lamps", cwd=tmp_path, env=env)
     assert done.returncode == 2
     assert done.stderr.startswith("Error: The game 'lamps' from the package dayboard-lamps")
     assert said in done.stderr
     assert not (tmp_path / "site").exists()
+
+
+def test_a_site_without_the_game_never_imports_it_so_no_fault_can_stop_that_site(tmp_path):
+    env = install(tmp_path, recipe_files(), {INIT: "import os; os._exit(3)"})
     other = succeeded("build", *ONE_DAY, "--games", "tally", cwd=tmp_path, env=env)
     assert "lamps" not in other.stderr
+    assert dayboard("board", "lamps", cwd=tmp_path, env=env).returncode == 3
 
 
 PRESSES = "kit.Score(name='presses', messages=kit.ScoreMessages(**dict.fromkeys({}, 'Pressed')))"

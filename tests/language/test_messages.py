@@ -30,6 +30,7 @@ CASES = [
     ("en", NESTED, {"a": "{n}#", "kind": "sun", "n": 2}, "l'{n}# 2 suns #"),
     ("en", NESTED, {"a": "$&", "kind": "moon", "n": 2}, "l'$& $& #"),
     ("fr", "l''{a} d'{a} {n, plural, other {qu''#}}", {"a": "''", "n": 2}, "l''' d''' qu'2"),
+    ("en", "{n, plural, one {first} one {second} other {}}", {"n": 1}, "first"),
     ("he", "{a}!", {"a": "Zip"}, "\u2068Zip\u2069!"),
 ]
 

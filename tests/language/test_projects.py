@@ -108,6 +108,11 @@ def test_a_language_whose_only_file_is_in_another_script_is_refused(tmp_path):
         )
 
 
+def test_a_file_is_held_to_the_limit_even_when_read_only_for_its_script(tmp_path):
+    with pytest.raises(InputError, match="over 2 MB"):
+        settings_with(tmp_path, 'languages = "sr-Latn"', sr="#" * 2_000_001)
+
+
 def archive_is(word):
     return f'msgid "Archive"\nmsgstr "{word}"'
 

@@ -7,6 +7,7 @@ import pytest
 
 from builder import api
 from builder.site.assets.styles import build_style_sheet, rebase_urls
+from builder.site.javascript import without_comments
 from builder.site.sources import load_static
 from tests.support.games.registered import HINTED
 from tests.support.node import ROOT, node_path, run_js
@@ -23,7 +24,7 @@ def test_the_bundles_are_those_of_todays_sources():
     assert stale == [], "Run `make bundle`, and commit what it writes."
 
 
-@pytest.mark.parametrize("name", ["js/stats.js", "js/shared/format.js", "js/games/zip/play.js"])
+@pytest.mark.parametrize("name", ["theme.js", "js/shared/format.js", "js/games/zip/play.js"])
 def test_a_projects_script_is_published_to_the_byte(tmp_path, name):
     script = b"\xef\xbb\xbf// Mine\r\nlet  said = `a ${b ? ` with ${c}` : ``}  d`;\r\n"
     (tmp_path / "static" / name).parent.mkdir(parents=True)
@@ -32,8 +33,9 @@ def test_a_projects_script_is_published_to_the_byte(tmp_path, name):
     day, settings = date.fromisoformat(TODAY), api.read_settings(tmp_path / "dayboard.toml")
     api.build(settings, day, day, out=tmp_path / "site", today=day)
     files = tree(tmp_path / "site")
-    ((path, data),) = ((path, data) for path, data in files.items() if path.endswith(name))
+    ((path, data),) = (each for each in files.items() if each[0].endswith(f"/{name}"))
     assert data == script
+    assert b"dataset.theme" in files["theme.js"]
     assert path.encode() in files["sw.js"]
     # It may import any of ours.
     published = {path.split("/", 2)[2] for path in files if path.startswith("assets/")}
@@ -89,6 +91,17 @@ def test_an_import_that_cannot_be_joined_moves_to_the_top():
     static = load_static(api.Settings()) | {"css/custom.css": f"/* x */\n{rule}\nh1 {{}}".encode()}
     sheet = build_style_sheet(static, api.builtin_theme(), [])["css/site.css"].decode()
     assert (sheet.startswith(rule), sheet.count("@import")) == (True, 1)
+
+
+def test_a_copy_of_an_earlier_site_css_still_gets_the_styles_of_newer_pages():
+    static = load_static(api.Settings()) | {"css/site.css": b'@import "base.css"; hr{}'}
+    sheet = build_style_sheet(static, api.builtin_theme(), [])["css/site.css"].decode()
+    assert sheet.index(".prose") < sheet.index("hr{}")
+
+
+def test_only_real_comments_are_taken_out_of_a_script():
+    script = 'f("*/* é", /\\/*/); /* é */ g(`\n// kept`); // gone'
+    assert without_comments(script.encode()) == 'f("*/* é", /\\/*/);  g(`\n// kept`); '
 
 
 def custom_styles(css):

@@ -4,9 +4,11 @@ import json
 import shutil
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
 
 import pytest
 
+from builder.config.own_content import OwnContent, OwnPage, PageText
 from builder.config.settings import Settings
 from builder.core.errors import InputError
 from builder.render.theme import builtin_theme
@@ -17,6 +19,8 @@ from tests.support.sites import BASE_URL, Page, succeeded, tree
 
 SETTINGS = Settings(base_url=BASE_URL, schedule=Schedule(games=("tally", "quarc")))
 FIRST, LAST = date(2026, 10, 31), date(2026, 11, 1)
+# Its path has the form of a language's folder.
+FAQ = OwnContent((OwnPage("faq/", {"": PageText("en", Path("faq.md"), "FAQ", "", "", ())}, ()),))
 
 
 def built(out, settings=SETTINGS, first=FIRST, last=LAST):
@@ -125,7 +129,12 @@ def test_a_template_change_rewrites_only_its_pages(out, tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "fault"),
-    [("board", "{% if %}"), ("archive", "{{ nothing.here }}"), ("day", "{% include 'gone' %}")],
+    [
+        ("board", "{% if %}"),
+        ("archive", "{{ nothing.here }}"),
+        ("day", "{% include 'gone' %}"),
+        ("page", "{{ nothing }}"),
+    ],
 )
 def test_a_template_error_names_its_file_and_line_and_changes_nothing(
     out, clean, tmp_path, name, fault
@@ -133,7 +142,7 @@ def test_a_template_error_names_its_file_and_line_and_changes_nothing(
     (tmp_path / "templates").mkdir()
     (tmp_path / f"templates/{name}.html").write_text(f"one\ntwo\n{fault}")
     with pytest.raises(InputError, match=rf"templates.{name}\.html, line 3"):
-        built(out, replace(SETTINGS, title="Acme", project=tmp_path))
+        built(out, replace(SETTINGS, title="Acme", project=tmp_path, own=FAQ))
     assert tree(out) == tree(clean)
 
 
@@ -199,6 +208,14 @@ def test_a_lost_manifest_lets_no_other_day_change_and_orphans_no_asset(out, tmp_
     assert built(out, other).rewritten == [FIRST]
     built(tmp_path / "fresh", other)
     assert tree(out) == tree(tmp_path / "fresh")
+
+
+def test_a_lost_manifest_takes_no_page_for_a_language(out):
+    built(out, replace(SETTINGS, own=FAQ))
+    (out / "faq/icon.png").write_text("mine")
+    (out / ".dayboard/manifest.json").unlink()
+    assert built(out, replace(SETTINGS, own=FAQ)).files_removed == 0
+    assert (out / "faq/icon.png").exists()
 
 
 def test_an_index_template_leaves_every_day_current(out, tmp_path):

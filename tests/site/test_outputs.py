@@ -37,7 +37,7 @@ def declared(site):
     assets = [path.removeprefix("assets/") for path in public(site) if path.startswith("assets/")]
     parts = [path.stem.removeprefix("sitemap-") for path in site.glob("sitemap-*.xml")]
     choices = {"day": DAYS, "game": [GAME], "month": [day[:7] for day in DAYS]}
-    choices["own"] = [path.name for path in site.glob("static/*")]
+    choices["static"] = [path.name for path in site.glob("static/*")]
     choices |= OWN_PATHS if (site / "about").exists() else {}
     return files_of(outputs.OUTPUTS, **choices, asset=sorted(assets), part=sorted(parts))
 

@@ -9,7 +9,8 @@ import pytest
 
 from builder import api
 from builder.site.lint.overrides import moved_files, override_warnings
-from builder.site.sources import load_static
+from builder.site.lint.templates import page_warnings
+from builder.site.sources import load_static, load_templates
 from tests.support.folders import SAMPLES
 from tests.support.sites import TODAY, succeeded
 
@@ -110,6 +111,24 @@ def test_an_import_in_a_comment_or_a_string_is_not_one(tmp_path):
 def test_replacing_a_bundled_script_says_what_it_costs(tmp_path, name, slower):
     (warning,) = warnings(tmp_path, {name: load_static(api.Settings())[name].decode() + "// Mine"})
     assert f"so {slower} will open more slowly" in warning
+
+
+@pytest.mark.parametrize(
+    ("markup", "is_blocked"),
+    [
+        ('<img src="https://example.com/logo.png">', False),
+        ('<script src="//Example.com/a.js"></script>', False),
+        ('<iframe src="https://example.com/"></iframe>', True),
+        ('<IMG SRC="https://cdn.example.com/logo.png">', True),
+    ],
+)
+def test_a_slot_is_warned_of_only_for_what_browsers_block(tmp_path, markup, is_blocked):
+    (tmp_path / "templates/slots").mkdir(parents=True)
+    (tmp_path / "templates/slots/above.html").write_text(markup)
+    (tmp_path / "dayboard.toml").write_text('base_url = "https://example.com/daily/"')
+    settings = api.read_settings(tmp_path / "dayboard.toml")
+    found = page_warnings(settings, load_templates(settings))
+    assert ["browsers will block" in each for each in found] == [True] * is_blocked
 
 
 def test_every_build_repeats_the_warning_and_the_new_place_applies(tmp_path):

@@ -69,6 +69,9 @@ def test_pages_are_strict_and_name_only_stable_entry_points(site):
         assert "unsafe" not in policy["content"]
         scripts = [tag.get("src") or tag["type"] for tag in page.find("script")]
         assert {each.rpartition("/")[2] for each in scripts} <= {"app.js", "theme.js", "json"}
+        # A script that stopped the parser would cost a round trip.
+        fetched = (tag for tag in page.find("script") if "src" in tag)
+        assert all("async" in tag or tag.get("type") == "module" for tag in fetched), file
         assert not page.find("style")
         assert not [tag for tag in page.tags if "style" in tag]
         here = BASE_URL + file.relative_to(site).as_posix()
@@ -168,9 +171,3 @@ def test_inters_licence_is_published_and_no_page_or_worker_fetches_it(site):
     assert "SIL OPEN FONT LICENSE Version 1.1" in licence
     for path in ("index.html", "app.js", "app.css", "sw.js"):
         assert b"inter-licence" not in (site / path).read_bytes()
-
-
-def test_no_script_stops_the_parser_which_would_cost_a_round_trip(site):
-    for path in site.rglob("*.html"):
-        for script in (each for each in Page(path).find("script") if "src" in each):
-            assert "async" in script or script.get("type") == "module", path

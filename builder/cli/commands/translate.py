@@ -24,15 +24,16 @@ def translate(
 
     What that file already says is kept.
     """
-    from builder.config.languages import MAX_PO_BYTES, read_own_words
     from builder.core.files import read_file, replace_file
     from builder.language import Language
     from builder.language.po_reader import (
         FOLDER,
+        MAX_PO_BYTES,
         find_po_files,
         key_of,
         language_of,
         parse_po_file,
+        read_po_files,
         select_po_files,
     )
     from builder.language.po_writer import format_po_file, plural_forms
@@ -44,7 +45,7 @@ def translate(
     path = find_po_files(folder).get(tag, folder / f"{tag}.po")
     data = read_file(path, MAX_PO_BYTES, "PO file") if path.exists() else b""
     kept, messages = parse_po_file(path, data), site_messages(settings)
-    wider = read_own_words(
+    wider = read_po_files(
         each for each in select_po_files(tag, find_po_files(folder)) if each != path
     )
     shipped = language_of(tag, settings.schedule.games_from(), {}, wider).words

@@ -1,8 +1,11 @@
-"""Makes the theme's web fonts and logo files, and the CSS that loads them."""
+"""Makes the CSS that comes from the theme, and the fonts, logos and icons that it loads."""
 
+from collections.abc import Sequence
 from io import BytesIO
 from typing import NamedTuple
 
+from builder.games.record import Game
+from builder.render.colour import luminance
 from builder.render.logo.marks_and_icons import MARK, fit_logo
 from builder.render.paint.svg import svg_file
 from builder.render.text.typeface import (
@@ -20,16 +23,15 @@ from builder.render.text.web_font import (
     web_font,
 )
 from builder.render.theme import SCHEMES, Fonts, Theme
+from builder.site.assets.icon_files import icon_files, icon_path
 from builder.site.sources import Static
 
 # The prefix of the font files that only some languages need.
 FALLBACK_FONT = "font-fallback-"
 
 _ALL_WEIGHTS = f"{RUNNING_WEIGHT} {HEADLINE_WEIGHT}"
-_REGULAR_WEIGHTS, _BOLD_WEIGHTS = (
-    f"{RUNNING_WEIGHT} {BOLD_WEIGHT - 100}",
-    f"{BOLD_WEIGHT} {HEADLINE_WEIGHT}",
-)
+_REGULAR_WEIGHTS = f"{RUNNING_WEIGHT} {BOLD_WEIGHT - 100}"
+_BOLD_WEIGHTS = f"{BOLD_WEIGHT} {HEADLINE_WEIGHT}"
 _HEADINGS = "h1,h2,.brand,.tile-name"
 # Our headings are spaced tightly for Inter, which would make another face's letters collide.
 _HEADING_RULES = (
@@ -53,6 +55,12 @@ _LOGO_PIXELS = 768, 96
 class Styles(NamedTuple):
     css: str
     files: Static
+
+
+def brand_styles(theme: Theme, games: Sequence[Game], text: str) -> Styles:
+    fonts, logos = font_styles(theme, text), _logo_styles(theme)
+    css = fonts.css + _theme_variables(theme, games) + logos.css
+    return Styles(css, fonts.files | logos.files | icon_files(theme, games))
 
 
 def font_styles(theme: Theme, text: str) -> Styles:
@@ -95,12 +103,12 @@ def _fallback_styles(theme: Theme, text: str) -> Styles:
     css, files, names = "", {}, []
     # Inter comes first, as it does on cards.
     for number, family in enumerate([[0], *face.families]):
-        shares = {place: {char for char in gaps if face.can_draw(place, char)} for place in family}
-        for place, share in shares.items():
-            weights = "{} {}".format(*weight_range(face.faces[place]))
+        shares = {index: {char for char in gaps if face.can_draw(index, char)} for index in family}
+        for index, share in shares.items():
+            weights = "{} {}".format(*weight_range(face.faces[index]))
             for script, characters in group_by_script(share).items():
-                path = f"{FALLBACK_FONT}{place}-{script.lower()}.woff2"
-                files[path] = web_fallback(face.faces[place], characters)
+                path = f"{FALLBACK_FONT}{index}-{script.lower()}.woff2"
+                files[path] = web_fallback(face.faces[index], characters)
                 # `swap`, since a font that comes late beats none on a device that lacks the script.
                 css += _font_face(f"Fallback{number}", weights, "swap", f"../{path}", characters)
         names += [f"Fallback{number}"] if any(shares.values()) else []
@@ -119,7 +127,33 @@ def _font_face(family: str, weights: str, display: str, address: str, characters
     )
 
 
-def in_dark_mode(theme: Theme, selector: str, declarations: str, pseudo: str = "") -> str:
+def _theme_variables(theme: Theme, games: Sequence[Game]) -> str:
+    def scheme(name: str) -> str:
+        colours = theme.colours(name, games)
+        shade = "dark" if luminance(colours["background"]) < luminance(colours["ink"]) else "light"
+        light = {} if name == "light" else theme.colours("light", games)
+        changed = (
+            f"--{role}:{colour};" for role, colour in colours.items() if light.get(role) != colour
+        )
+        return f"color-scheme:{shade};{''.join(changed)}"
+
+    radius = "" if theme.radius is None else f"--radius:{theme.radius}px"
+    classes = (
+        f".game-{game.name}{{--game:var(--{game.fill});--on-game:var(--on-{game.fill});"
+        f'--icon:url("../{icon_path(game, theme)}")}}'
+        for game in games
+    )
+    return "\n".join(
+        (
+            f":root,.as-printed{{{scheme('light')}{radius}}}",
+            _in_dark_mode(theme, ":root", scheme("dark")),
+            *classes,
+            "",
+        )
+    )
+
+
+def _in_dark_mode(theme: Theme, selector: str, declarations: str, pseudo: str = "") -> str:
     """A rule for dark screens: by the root's `data-theme`, or else the owner's mode or the device.
 
     It is no more specific than `selector`, so that a project's own rules still win.
@@ -134,8 +168,8 @@ def in_dark_mode(theme: Theme, selector: str, declarations: str, pseudo: str = "
     return chosen if theme.mode == "light" else rule("screen", not_light)
 
 
-def logo_styles(theme: Theme) -> Styles:
-    """A further language's rules weigh no more than the first's, so an owner's still win."""
+def _logo_styles(theme: Theme) -> Styles:
+    """Each language's logo. Its rules are no more specific than `.brand`, so an owner's win."""
     light, dark, narrow = "", "", ""
     files: dict[str, bytes] = {}
     for tag in ("", *theme.logos):
@@ -144,7 +178,7 @@ def logo_styles(theme: Theme) -> Styles:
         light += f"{brand}::before{{{plain.css}}}"
         # A rule for the first language's dark logo would also cover a later one's only logo.
         if dark or on_dark.css != plain.css:
-            dark += in_dark_mode(theme, brand, on_dark.css, "::before")
+            dark += _in_dark_mode(theme, brand, on_dark.css, "::before")
         files |= plain.files | on_dark.files
         logo = theme.in_language(tag).logo
         is_wide = logo is not None and _ratio_of(logo) > _WIDE_LOGO

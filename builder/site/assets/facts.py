@@ -6,7 +6,7 @@ Its types are in types/facts.d.ts.
 import json
 from collections.abc import Iterable
 from dataclasses import asdict
-from datetime import datetime, time, timedelta
+from datetime import UTC, datetime, time, timedelta
 
 from builder import schedule
 from builder.config.settings import Settings
@@ -21,11 +21,11 @@ FACTS_PATH = "js/facts.js"
 
 def facts_of(games: Iterable[Game], settings: Settings) -> board.Json:
     """Settings such as the time zone are here, not in pages, so that old pages follow a change."""
-    launch = settings.clock.opening(schedule.LAUNCH_DAY).replace(tzinfo=None)
+    midnight = datetime.combine(schedule.LAUNCH_DAY, time.min, UTC)
+    zone_offset = midnight - settings.clock.opening(schedule.LAUNCH_DAY)
     return {
         "ZONE": settings.clock.zone,
-        "ZONE_OFFSET": (datetime.combine(schedule.LAUNCH_DAY, time.min) - launch)
-        // timedelta(milliseconds=1),
+        "ZONE_OFFSET": zone_offset // timedelta(milliseconds=1),
         "NAMESPACE": settings.schedule.namespace,
         "NUMBERED_FROM": str(settings.schedule.numbered_from),
         "CATCH_UP": settings.catch_up,

@@ -1,7 +1,7 @@
 """Runs the site from three bundles, in place of a hundred modules that each cost a round trip.
 
 The bundles are made ahead, so that a build needs no Node.js. They serve only where their sources
-are still the site's: a game that differs runs from its modules, and if the shell does, all do.
+are still the site's: a game that differs runs from its modules, and if shared code does, all do.
 """
 
 import json
@@ -41,13 +41,15 @@ def changed_sources(static: Static) -> list[str]:
 
 
 class Bundles:
-    def __init__(self, static: Static, facts: Json, apart: Collection[str] = ()) -> None:
-        """`apart` are the scripts that pages load on their own, from outside the assets."""
+    def __init__(self, static: Static, facts: Json, page_scripts: Collection[str]) -> None:
+        """`page_scripts` are the owner's, which pages load from outside the assets."""
         sources, changed = _source_digests(), changed_sources(static)
-        self.serve = all(map(game_of, changed))
+        # False if a script that belongs to no game has changed.
+        self.are_used = all(map(game_of, changed))
         games = set(map(game_of, sources)) - set(map(game_of, changed))
         self._site = {"facts": facts, "bundled": sorted(filter(None, games))}
-        others = {path for path in static if path.endswith(".js")} - {*sources, FACTS_PATH, *apart}
+        others = {path for path in static if path.endswith(".js")}
+        others -= {*sources, FACTS_PATH, *page_scripts}
         kit = {path for path in others if path.startswith(_KIT)}
         # A plugin's or a project's script may import any of ours, even by a path that it computes.
         self._cover_all = not changed and others == kit
@@ -67,7 +69,7 @@ class Bundles:
 
     def in_place(self) -> Static:
         """Each bundle, at the path of the module that it starts from."""
-        entries = (PAGE, LATER, WORKER) if self.serve else ()
+        entries = (PAGE, LATER, WORKER) if self.are_used else ()
         return {entry: self.script(entry, "../" * entry.count("/")) for entry in entries}
 
     def no_page_loads(self, path: str) -> bool:

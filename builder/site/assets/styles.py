@@ -10,21 +10,20 @@ from tinycss2.ast import LiteralToken, Node, WhitespaceToken
 from tinycss2.serializer import serialize_string_value
 
 from builder.games.record import Game
-from builder.render.colour import luminance
 from builder.render.theme import Theme
-from builder.site.assets.branding import font_styles, in_dark_mode, logo_styles
-from builder.site.assets.icon_files import icon_files, icon_path
+from builder.site.assets.branding import brand_styles
 from builder.site.css import children_of, is_import, is_relative_url, parse_rules, url_of
 from builder.site.sources import Static, mount_of
 
 SITE_SHEET, GAME_SHEETS = "css/site.css", "css/games.css"
+# A project's copy of `site.css` from release 1.1.0 cannot know of these.
 _NEWER_SHEETS = "css/header_tools.css", "css/home.css", "css/prose.css"
 # The site's sheet without those that say `_NOT_FOR_BOARDS`, so that a board's first load is light.
 BOARD_SHEET = "css/board_page.css"
 _NOT_FOR_BOARDS = b"Left out of board.css."
 # Of those, the ones that a board's script fetches once it needs them.
 _FETCHED_BY_BOARDS = ("css/friends.css",)
-# No sheet has this once it is read: CSS replaces it.
+# Marks where a URL was cut out. No parsed sheet holds this character, since CSS replaces it.
 _GAP = "\0"
 
 
@@ -42,8 +41,7 @@ def build_style_sheet(
 
     The fonts keep only the characters of `text`.
     """
-    files = dict(static)
-    fonts, logos = font_styles(theme, text), logo_styles(theme)
+    files, brand = dict(static), brand_styles(theme, games, text)
 
     def inline_sheet(path: str) -> Iterator[tuple[str, _Rule]]:
         """Its rules and its imports', each with its sheet's path. A second call yields nothing."""
@@ -59,14 +57,13 @@ def build_style_sheet(
     # Those that it omits because it is older go first, so that its own rules still win.
     rules[:0] = (rule for path in _NEWER_SHEETS for rule in inline_sheet(path))
     # Browsers obey an import only at the top of a sheet.
-    head = "".join(rule.css for _, rule in rules if rule.is_import)
-    head += fonts.css + _theme_variables(theme, games) + logos.css
+    head = "".join(rule.css for _, rule in rules if rule.is_import) + brand.css
     texts = [(at, rule.css) for at, rule in rules if not rule.is_import]
     left_out = {path for path, _ in texts if _NOT_FOR_BOARDS in static[path]}
     files |= {path: static[path] for path in _FETCHED_BY_BOARDS if path in static}
     files[SITE_SHEET] = (head + "".join(css for _, css in texts)).encode()
     files[BOARD_SHEET] = (head + "".join(css for at, css in texts if at not in left_out)).encode()
-    return files | fonts.files | logos.files | icon_files(theme, games)
+    return files | brand.files
 
 
 def rebase_urls(sheet: bytes, assets: str) -> bytes | None:
@@ -145,29 +142,3 @@ def _compact(nodes: Iterable[Node]) -> list[Node]:
 def _drop_last_space(nodes: list[Node]) -> None:
     if nodes and nodes[-1].type == "whitespace":
         nodes.pop()
-
-
-def _theme_variables(theme: Theme, games: Sequence[Game]) -> str:
-    def scheme(name: str) -> str:
-        colours = theme.colours(name, games)
-        shade = "dark" if luminance(colours["background"]) < luminance(colours["ink"]) else "light"
-        light = {} if name == "light" else theme.colours("light", games)
-        changed = (
-            f"--{role}:{colour};" for role, colour in colours.items() if light.get(role) != colour
-        )
-        return f"color-scheme:{shade};{''.join(changed)}"
-
-    radius = "" if theme.radius is None else f"--radius:{theme.radius}px"
-    classes = (
-        f".game-{game.name}{{--game:var(--{game.fill});--on-game:var(--on-{game.fill});"
-        f'--icon:url("../{icon_path(game, theme)}")}}'
-        for game in games
-    )
-    return "\n".join(
-        (
-            f":root,.as-printed{{{scheme('light')}{radius}}}",
-            in_dark_mode(theme, ":root", scheme("dark")),
-            *classes,
-            "",
-        )
-    )

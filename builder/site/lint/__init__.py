@@ -1,1 +1,1 @@
-"""Warnings about a project that builds, but probably not as its owner meant."""
+"""Checks of a project before it is built: a few refusals, and warnings of likely mistakes."""

@@ -23,19 +23,21 @@ def moved_files() -> dict[str, str]:
 
 def override_warnings(settings: Settings, static: Static) -> Iterator[str]:
     theirs = project_files(settings, "static", [*static, *moved_files()])
+    if not theirs:
+        return
     for name, path in theirs.items():
         if name in moved_files():
             yield f"{quoted(path)} no longer replaces anything: {_whereabouts(name)}"
     if FACTS_PATH in theirs:
         yield f"{quoted(theirs[FACTS_PATH])} is not used: the build writes that file. Rename yours."
-    for name in changed_sources(static) if theirs else ():
+    for name in changed_sources(static):
         if name in theirs:
             slower = f"the pages of {game}" if (game := game_of(name)) else "all pages"
             yield (
                 f"{quoted(theirs[name])} replaces a bundled script, so {slower} will open more "
                 "slowly."
             )
-    for name, target, export in find_broken_imports(static, theirs) if theirs else ():
+    for name, target, export in find_broken_imports(static, theirs):
         if name in moved_files():
             continue
         if moved := next(iter(matching(moved_files(), target)), None):
@@ -96,7 +98,7 @@ def _is_broken(static: Static, target: str, export: str) -> bool:
 def _whereabouts(name: str) -> str:
     new = moved_files()[name]
     if not new:
-        return f"static/{name} is gone. A game's record now lists its versions: see docs/design.md."
+        return f"static/{name} is gone. A record lists a game's versions: see docs/game-record.md."
     game = game_of(new)
     source = (
         new.replace(f"js/games/{game}", f"builder/games/{game}/web") if game else f"static/{new}"

@@ -3,18 +3,18 @@
 import re
 from collections.abc import Iterator
 from fnmatch import fnmatch
+from itertools import pairwise
 from pathlib import PurePosixPath
 
-from builder.catalogue.paths import DAY_PATTERN, MONTH_PATTERN, day_in
+from builder.catalogue.paths import day_in
 from builder.catalogue.site import Site
 from builder.config.own_content import WELL_KNOWN
 from builder.config.settings import Settings
 from builder.core.errors import InputError, excerpt, quoted
 from builder.site import outputs
 from builder.site.files import site_files
-from builder.site.sources import OWN_FOLDER, Templates, project_files
+from builder.site.sources import Templates, is_named_in, project_files
 
-_FIELD_PATTERNS = {"day": DAY_PATTERN, "month": MONTH_PATTERN, "part": "[0-9]+"}
 # What people put in `static/` because other site generators publish it at the root.
 _MEANT_AS_PAGES = ("*.html", "*.htm", "*.md", f"{WELL_KNOWN}*")
 _MEANT_FOR_THE_ROOT = ("*.txt", "*.xml", "*.pdf", "favicon.ico", "_redirects")
@@ -23,8 +23,7 @@ _MEANT_FOR_THE_ROOT = ("*.txt", "*.xml", "*.pdf", "favicon.ico", "_redirects")
 def check_own_paths(site: Site) -> None:
     """Case is ignored, as some hosts and file systems ignore it."""
     homes = [home.lower() for home in site.settings.homes]
-    own_by_home = {*site.own.pages, *site.own.former_pages}
-    for path in (*own_by_home, *site.own.files):
+    for path in (*site.own.pages, *site.own.former_pages, *site.own.files):
         # A file that differs by language is copied into each one's folder.
         rests = (path[len(home) :] for home in homes[1:] if path.lower().startswith(home))
         place = next((rest for rest in rests if rest in site.own.files), path)
@@ -34,24 +33,13 @@ def check_own_paths(site: Site) -> None:
                 f"pages: {quoted(path)} is in a language's folder: leave that out of the path, and "
                 "give `file` as a table by language."
             )
-        if is_ours(top) or day_in(place):
+        if outputs.is_reserved(top) or day_in(place):
             raise InputError(f"pages: {quoted(path)} collides with Dayboard's own: choose another.")
     paths = sorted(file.path.lower() for file in site_files(outputs.OWN, site))
     folders = {str(parent) for path in paths for parent in PurePosixPath(path).parents}
-    for path, following in zip(paths, [*paths[1:], ""], strict=False):
+    for path, following in pairwise([*paths, ""]):
         if path == following or path in folders:
             raise InputError(f"pages: two entries both need {quoted(path)}: change one's path.")
-
-
-def is_ours(name: str) -> bool:
-    """Whether Dayboard has, or may come to have, a file or folder of this name at the root."""
-    for output in (each for each in outputs.OUTPUTS if each not in outputs.OWN):
-        top = output.path.removeprefix("{home}").partition("/")[0]
-        # Some hosts serve `404.html` as `404`.
-        literal = re.escape(top).replace(r"\.html", r"(\.html)?")
-        if re.fullmatch(re.sub(r"\\{(\w+)\\}", lambda f: _FIELD_PATTERNS[f[1]], literal), name):
-            return True
-    return False
 
 
 def own_page_warnings(settings: Settings, templates: Templates) -> Iterator[str]:
@@ -61,14 +49,13 @@ def own_page_warnings(settings: Settings, templates: Templates) -> Iterator[str]
                 f"{quoted(source)} holds HTML, such as `{excerpt(raw_html[0])}`, which the page "
                 "shows as text. Write it in Markdown, or put it in a slot."
             )
-    markup = "".join(template.text for template in templates.values())
     static = project_files(settings, "static", ())
     if settings.project and settings.files:
         hidden = sorted((settings.project / "static" / WELL_KNOWN).glob("[!.]*"))
         static |= {WELL_KNOWN + path.name: path for path in hidden}
     for name, path in static.items():
         patterns = _MEANT_AS_PAGES + (() if "/" in name else _MEANT_FOR_THE_ROOT)
-        is_used = path in settings.files or OWN_FOLDER + name in markup
+        is_used = path in settings.files or is_named_in(templates, name)
         if not is_used and any(fnmatch(name.lower(), pattern) for pattern in patterns):
             yield f"{quoted(path)} gets no address of its own. {how_to_list('static', name)}"
 
@@ -76,9 +63,8 @@ def own_page_warnings(settings: Settings, templates: Templates) -> Iterator[str]
 def how_to_list(folder: str, name: str) -> str:
     """Advice for a file in the project's `static/` or `templates/`."""
     path = re.sub(r"(/index)?\.md$|/index\.html$", "/", name)
-    if folder == "templates":
+    step, file = "", f"{folder}/{name}"
+    if folder == "templates" and name.endswith(".html"):
         path = re.sub(r"\.html$", "/", path)
-    is_template = folder == "templates" and name.endswith(".html")
-    file = f"{PurePosixPath(path).name}.md" if is_template else f"{folder}/{name}"
-    step = "write it as Markdown, and " * is_template
+        step, file = "write it as Markdown, and ", f"{PurePosixPath(path).name}.md"
     return f'To publish it, {step}add [[pages]] with path = "{path}" and file = "{file}".'

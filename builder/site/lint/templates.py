@@ -11,7 +11,7 @@ from builder.catalogue.site_json import chosen_settings
 from builder.config.settings import Settings
 from builder.core.errors import quoted
 from builder.site.lint.own_pages import how_to_list
-from builder.site.pages.csp import allowed_sources
+from builder.site.pages.csp import SELF, allowed_sources
 from builder.site.sources import Templates, load_templates
 
 # What `base.html` must use for each setting to show.
@@ -22,9 +22,10 @@ _PLACED_BY = {
     "languages": "language.tag",
 }
 _DIRECTIVE_OF = {"script": "script-src", "img": "img-src", "iframe": "frame-src"}
-# A message, or a link within a language's folder.
-_LANGUAGE_NAMES = {"_", "home", "folder"}
-_REMOTE = re.compile(r"""<(script|img|iframe)\b[^<>]*?\bsrc=["']?((?:https?:)?//[\w.:-]+)""")
+# A template follows its page's language if it says a message, or links into the language's folder.
+_BY_LANGUAGE = {"_", "home", "folder"}
+_BRING_IN_STEP = "Remove that file, or bring it in step with Dayboard's."
+_REMOTE = re.compile(r"""<(script|img|iframe)\b[^<>]*?\bsrc=["']?((?:https?:)?//[\w.:-]+)""", re.I)
 
 
 def page_warnings(settings: Settings, templates: Templates) -> Iterator[str]:
@@ -47,34 +48,36 @@ def page_warnings(settings: Settings, templates: Templates) -> Iterator[str]:
 def _override_warnings(public: PublicSettings, ours: Templates, theirs: Templates) -> Iterator[str]:
     from builder.site.pages.template_outline import outline_of
 
+    def warning(name: str, problem: str) -> str:
+        return f"{quoted(Path(theirs[name].origin))} {problem}"
+
     chosen = chosen_settings(public)
     outlines = {name: outline_of(each.text) for name, each in (ours | theirs).items()}
     unloaded = [name for name in theirs if not any(o.may_load(name) for o in outlines.values())]
-    unplaced = [name for name in unloaded if name.startswith("slots/")]
+    slots = [name for name in ours if name.startswith("slots/")]
+
     used = outlines["base.html"].names
     lacking = [key for key, name in _PLACED_BY.items() if key in chosen and name not in used]
-    if "base.html" in theirs and (lacking := lacking + [name for name in unplaced if name in ours]):
-        yield (
-            f"{quoted(Path(theirs['base.html'].origin))} has no place for {', '.join(lacking)}. "
-            "Remove that file, or bring it in step with Dayboard's."
-        )
-    for name in sorted(ours.keys() & theirs.keys()) if {"languages", "slugs"} & {*chosen} else ():
-        needs_languages = outline_of(ours[name].text).names & _LANGUAGE_NAMES
-        if needs_languages and not outlines[name].names & _LANGUAGE_NAMES:
-            yield (
-                f"{quoted(Path(theirs[name].origin))} knows nothing of languages or slugs, so its "
-                "words and links do not follow them. Remove it, or bring it in step with "
-                "Dayboard's."
-            )
-    known = ", ".join(name for name in ours if name.startswith("slots/"))
-    for name in unplaced:
-        if name not in ours:
-            yield f"{quoted(Path(theirs[name].origin))} is placed nowhere: the slots are {known}."
-    for name in unloaded:
-        if name not in ours and name not in unplaced:
-            yield (
-                f"{quoted(Path(theirs[name].origin))} replaces none of Dayboard's templates, and "
-                f"none uses it. {how_to_list('templates', name)}"
+    lacking += (name for name in unloaded if name in slots)
+    if lacking and "base.html" in theirs:
+        yield warning("base.html", f"has no place for {', '.join(lacking)}. {_BRING_IN_STEP}")
+
+    has_languages_or_slugs = "languages" in chosen or "slugs" in chosen
+    for name in theirs:
+        if name in ours:
+            needs_them = has_languages_or_slugs and outline_of(ours[name].text).names & _BY_LANGUAGE
+            if needs_them and not outlines[name].names & _BY_LANGUAGE:
+                yield warning(
+                    name,
+                    "knows nothing of languages or slugs, so its words and links do not follow "
+                    f"them. {_BRING_IN_STEP}",
+                )
+        elif name in unloaded and name.startswith("slots/"):
+            yield warning(name, f"is placed nowhere: the slots are {', '.join(slots)}.")
+        elif name in unloaded:
+            advice = how_to_list("templates", name)
+            yield warning(
+                name, f"replaces none of Dayboard's templates, and none uses it. {advice}"
             )
 
 
@@ -82,8 +85,9 @@ def _blocked_source_warnings(public: PublicSettings, markup: Mapping[Path, str])
     allowed = allowed_sources(public)
     for source, html in markup.items():
         for tag, url in _REMOTE.findall(html):
-            directive = _DIRECTIVE_OF[tag]
-            if not _allows(allowed.get(directive, allowed["default-src"]), url):
+            directive = _DIRECTIVE_OF[tag.lower()]
+            sources = allowed.get(directive, allowed["default-src"])
+            if not _allows([public.address if each == SELF else each for each in sources], url):
                 yield (
                     f"{quoted(source)} loads {url}, which browsers will block. Add "
                     f'{directive.replace("-", "_")} = ["{url.lstrip("/")}"] under [csp].'
@@ -92,4 +96,4 @@ def _blocked_source_warnings(public: PublicSettings, markup: Mapping[Path, str])
 
 def _allows(sources: list[str], url: str) -> bool:
     hosts = (source.rpartition("//")[2].partition("/")[0] for source in sources)
-    return "https:" in sources or any(fnmatch(urlsplit(url).netloc, host) for host in hosts)
+    return "https:" in sources or any(fnmatch(urlsplit(url.lower()).netloc, host) for host in hosts)

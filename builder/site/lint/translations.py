@@ -49,7 +49,7 @@ def translation_warnings(settings: Settings, static: Static, templates: Template
     known = find_messages(static, templates, shipped_games(settings))
     for language in languages:
         tag, missing = language.tag, [key for key in used if key not in language.words]
-        if missing and not is_english(language.tag):
+        if missing and not is_english(tag):
             yield (
                 f"In {tag}, these messages are missing and fall back to English: "
                 f"{_quote_first_few(missing)}. "
@@ -101,4 +101,4 @@ def _suggest_message(key: str, known: Collection[str]) -> str:
 
 def _quote_first_few(keys: list[str]) -> str:
     more = f" and {len(keys) - _MAX_QUOTED} more" if len(keys) > _MAX_QUOTED else ""
-    return ", ".join(f"{quoted(key)}" for key in keys[:_MAX_QUOTED]) + more
+    return ", ".join(map(quoted, keys[:_MAX_QUOTED])) + more

@@ -7,35 +7,30 @@ from hashlib import sha256
 from builder.catalogue.public_settings import PublicSettings
 from builder.config.values import origin_of
 
-_SELF, _NONE = "'self'", "'none'"
+SELF, _NONE = "'self'", "'none'"
 _OURS = {
     "default-src": [_NONE],
-    "script-src": [_SELF],
-    "style-src": [_SELF],
-    "img-src": [_SELF, "data:"],
-    **{f"{kind}-src": [_SELF] for kind in ("font", "connect", "manifest", "worker")},
+    "script-src": [SELF],
+    "style-src": [SELF],
+    "img-src": [SELF, "data:"],
+    **{f"{kind}-src": [SELF] for kind in ("font", "connect", "manifest", "worker")},
     "base-uri": [_NONE],
-    "form-action": [_SELF],
+    "form-action": [SELF],
 }
 _INLINE = re.compile(r"<(script|style)\b[^>]*>(.*?)</\1", re.S | re.I)
-
-
-def is_remote(script: str) -> bool:
-    return "://" in script
 
 
 def allowed_sources(settings: PublicSettings) -> dict[str, list[str]]:
     """The sources that each directive allows."""
     sources = {directive: list(ours) for directive, ours in _OURS.items()}
-    sources["script-src"] += map(origin_of, filter(is_remote, settings.scripts))
+    sources["script-src"] += (origin_of(script) for script in settings.scripts if "://" in script)
     for directive, added in settings.csp.items():
         sources[directive] = [s for s in sources.get(directive, ()) if s != _NONE or not added]
         sources[directive] += added
     # Browsers apply the default only where a directive is absent, and most of ours are present.
     for directive in sources:
-        sources[directive] += (
-            settings.csp.get("default-src", ()) if directive.endswith("-src") else ()
-        )
+        if directive.endswith("-src"):
+            sources[directive] += settings.csp.get("default-src", ())
     return {directive: list(dict.fromkeys(each)) for directive, each in sources.items() if each}
 
 

@@ -39,8 +39,10 @@ class Indexes:
         self._pages = page_renderers(sources.templates, site.settings, languages, site)
         self._recent = list(islice(site.days_until(today), FEED_DAYS))
         self._latest = self._recent[0] if self._recent else None
-        paths = _sitemap_paths(site, today)
-        self._sitemaps = list(iter(lambda: list(islice(paths, SITEMAP_URLS)), []))
+        paths = list(_sitemap_paths(site, today))
+        self._sitemaps = [
+            paths[at : at + SITEMAP_URLS] for at in range(0, len(paths), SITEMAP_URLS)
+        ]
         # A sitemap that fits in one file has no parts.
         parts = range(1, len(self._sitemaps) + 1) if len(self._sitemaps) > 1 else ()
         self._parts = list(map(str, parts))
@@ -60,9 +62,9 @@ class Indexes:
         return json_bytes(month_to_json(month, self._site.days_in(month)))
 
     def calendar(self, home: str, month: str) -> bytes:
-        place = self._months.index(month)
-        before = _first_of(self._months[place - 1]) if place else None
-        after = _first_of(self._months[place + 1]) if month != self._months[-1] else None
+        index = self._months.index(month)
+        before = _first_of(self._months[index - 1]) if index else None
+        after = _first_of(self._months[index + 1]) if month != self._months[-1] else None
         first, language = _first_of(month), self._pages[home].language
         days = [built.in_language(language.tag) for built in self._site.days_in(month)]
         weeks = _weeks(first, days, language.first_weekday)
@@ -87,10 +89,9 @@ class Indexes:
         latest = self._recent_entries(home, GALLERY_DAYS)
         return self.page(home, "gallery.html", "gallery/", latest=latest, themes=themes, **apart)
 
-    def home(self, home: str) -> bytes:
-        return self.page(
-            home, "home.html", "", latest=next(iter(self._recent_entries(home, 1)), None)
-        )
+    def home_page(self, home: str) -> bytes:
+        latest = next(iter(self._recent_entries(home, 1)), None)
+        return self.page(home, "home.html", "", latest=latest)
 
     def embed(self, at: Place) -> bytes:
         return self.page(at.home, "embed.html", f"embed/{at.slug}/", game=at.game)
@@ -106,10 +107,10 @@ class Indexes:
     def today_card(self, home: str, game: str) -> bytes:
         """Today's card if it is built, or else the site's: another day's would show its date."""
         if (home, game) not in self._today_cards:
-            built = self._site.days.get(self._today)
-            has_card = built and (game, home) in built.layout.pages()
-            own = built and has_card and self._read_card(built.layout.card_path(game, home))
-            self._today_cards[home, game] = own or self._read_card(f"{home}card.png") or b""
+            built, card = self._site.days.get(self._today), None
+            if built and (game, home) in built.layout.pages():
+                card = self._read_card(built.layout.card_path(game, home))
+            self._today_cards[home, game] = card or self._read_card(f"{home}card.png") or b""
         return self._today_cards[home, game]
 
     def feed(self, home: str) -> bytes:

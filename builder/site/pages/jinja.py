@@ -11,7 +11,7 @@ from builder.catalogue.public_settings import PublicSettings
 from builder.catalogue.site import Site
 from builder.core.errors import InputError
 from builder.language import Language
-from builder.site.pages.compiled import COMPILED_TEMPLATES, at_render_time
+from builder.site.pages.template_cache import COMPILED_TEMPLATES, at_render_time
 from builder.site.pages.template_names import TemplateNames
 from builder.site.sources import Templates
 
@@ -20,9 +20,8 @@ class PageRenderer:
     """The Jinja environment for one language's pages."""
 
     def __init__(self, templates: Templates, names: TemplateNames) -> None:
-        variables = names.variables()
-        self.language: Language = variables["language"]
-        self._templates, self._home, self._base = templates, variables["folder"], variables["base"]
+        self.language = names.language
+        self._templates, self._home, self._base = templates, names.home, names.base
         self._jinja = Environment(
             loader=FunctionLoader(self._load),
             bytecode_cache=COMPILED_TEMPLATES,
@@ -34,7 +33,7 @@ class PageRenderer:
         )
         self._jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
         self._jinja.filters |= at_render_time(**names.filters())
-        self._jinja.globals.update(variables)
+        self._jinja.globals.update(names.variables())
 
     def render(self, template: str, place: str, **context: Any) -> bytes:
         """`place` is the page's address in its language's folder. A folder's ends in a slash."""

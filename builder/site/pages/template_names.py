@@ -4,7 +4,6 @@ Projects' own templates rely on these names, and on `site` and each day's `entry
 that they have in `site.json` and `month.json`. So templates get those documents, not the model.
 """
 
-import re
 from collections.abc import Callable
 from dataclasses import asdict
 from datetime import date, timedelta
@@ -25,26 +24,26 @@ from builder.core.board import LEVELS, Json
 from builder.core.errors import InputError
 from builder.games.registry import game_named, game_names
 from builder.language import Language, headed, paragraph
+from builder.language.formats import A_MONDAY
 from builder.schedule import FIRST_DAY, LAST_DAY
+from builder.site.javascript import without_comments
 from builder.site.pages.csp import content_security_policy
-
-_A_MONDAY = date(2024, 1, 1)
 
 
 class TemplateNames:
-    """Those for one language. A day's pages depend on no other day, so they are given no `site`."""
+    """The names for one language. With no `site`, as for a day, `site` has only the settings."""
 
     def __init__(
         self, settings: PublicSettings, site: Site | None, languages: dict[str, Language], home: str
     ) -> None:
-        self._settings, self._site, self._languages, self._home = settings, site, languages, home
-        self._language = languages[home]
+        self._settings, self._site, self._languages = settings, site, languages
+        self.home, self.language, self.base = home, languages[home], settings.address
         feed_id = (site and site.feed_base) or settings.address
         # Each language's feed is another feed.
         self._feed_id = _id_under(feed_id, home, home) if home else feed_id
 
     def filters(self) -> dict[str, Callable[..., Any]]:
-        language, settings = self._language, self._settings
+        language, settings = self.language, self._settings
         return {
             "day_title": language.day_title,
             "month_title": language.month_title,
@@ -65,16 +64,16 @@ class TemplateNames:
         }
 
     def variables(self) -> dict[str, Any]:
-        language, site = self._language, self._site_document()
-        week = [_A_MONDAY + timedelta(language.first_weekday + place) for place in range(7)]
+        language, site = self.language, self._site_document()
+        week = [A_MONDAY + timedelta(language.first_weekday + days) for days in range(7)]
         return {
             "_": lambda key, /, **arguments: Markup().join(language.parts(key, arguments)),
             "paragraph": _paragraph,
             "site": site,
             "language": language,
             "languages": _language_links(self._languages),
-            "folder": self._home,
-            "base": self._settings.address,
+            "folder": self.home,
+            "base": self.base,
             "feed_id": self._feed_id,
             "about": _GameTexts(site.get("about", {}), language),
             "levels": LEVELS,
@@ -92,10 +91,10 @@ class TemplateNames:
         """With every default spelt out, and with this language's words in place of the root's."""
         document = settings_to_json(self._settings)
         document |= site_to_json(self._site) if self._site else {}
-        if not self._home:
+        if not self.home:
             return document
-        card = document.get(key_for("card", self._home), "")
-        return {**document, **document["editions"][self._language.tag], "about": {}, "card": card}
+        card = document.get(key_for("card", self.home), "")
+        return {**document, **document["editions"][self.language.tag], "about": {}, "card": card}
 
     def _script_attributes(self, script: str) -> Markup:
         """By default a script waits until the page is read, as a module does by itself."""
@@ -153,8 +152,8 @@ def _language_links(languages: dict[str, Language]) -> list[Json]:
 
 @cache
 def _language_chooser() -> Markup:
-    source = Path(__file__).with_name("language_chooser.js").read_text(encoding="utf-8")
-    return Markup(" ".join(re.sub(r"/\*\*.*?\*/", "", source, flags=re.S).split()))
+    source = Path(__file__).with_name("language_chooser.js").read_bytes()
+    return Markup(" ".join(without_comments(source).split()))
 
 
 def _link_under(url: str, folder: str) -> str:

@@ -38,5 +38,5 @@ const asTheme = (wish) => (wish === "light" || wish === "dark" ? wish : null);
 /** An embed's article decides, or else the site's owner. Null leaves it to the player. */
 export const fixedTheme = () => asTheme(IN_EMBED && query.get("theme")) ?? MODE;
 
-/** Null follows the device. static/theme.js has the same rules, for the first paint. */
+/** Null follows the device. static/theme_setter.js has the same rules, for the first paint. */
 export const theme = () => fixedTheme() ?? asTheme(read(`${KIND}theme`));

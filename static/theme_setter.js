@@ -2,7 +2,7 @@
  * Sets light or dark before the first paint, which `app.js` comes too late for. From then on
  * js/store/settings.js decides, by the same rules.
  *
- * The build puts `MODE` above this file: the owner's fixed mode, or null.
+ * The build publishes this as `theme.js`, with `MODE` above it: the owner's fixed mode, or null.
  */
 
 /* global MODE */
