@@ -99,6 +99,20 @@ def test_links_lead_to_a_file_and_a_heading(page):
     assert dead == []
 
 
+def test_the_design_names_only_files_and_classes_that_exist():
+    folders = ("builder", "static", "templates", "tests")
+    paths = [path for name in folders for path in (ROOT / name, *(ROOT / name).rglob("*"))]
+    ends = [path.as_posix() + "/" * path.is_dir() for path in paths if "samples" not in path.parts]
+    code = "".join(path.read_text("utf-8") for path in paths if path.suffix in (".py", ".js"))
+    text = (ROOT / "docs/design.md").read_text("utf-8")
+    only_in_a_site = {"app.js", "facts.js", "es/", ".dayboard/", "dayboard.toml"}
+    files = set(re.findall(r"`([\w./]+(?:/|\.py|\.js|\.toml))`", text)) - only_in_a_site
+    classes = set(re.findall(r"`([A-Z][a-z]\w+)`", text))
+    assert files
+    assert [name for name in files if not any(end.endswith(f"/{name}") for end in ends)] == []
+    assert classes - set(re.findall(r"\bclass (\w+)", code)) == set()
+
+
 def test_the_index_lists_every_page():
     index = ROOT / "docs/README.md"
     assert {file for file, _ in links(index)} == set(ROOT.glob("docs/*.md")) - {index}

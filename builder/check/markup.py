@@ -1,9 +1,10 @@
 """What a crawler sees in a page, a feed or a sitemap."""
 
 from collections import defaultdict
-from html.parser import HTMLParser
 from typing import NamedTuple
 from xml.etree import ElementTree
+
+from builder.site.html_tags import find_tags
 
 
 class PageLink(NamedTuple):
@@ -12,31 +13,21 @@ class PageLink(NamedTuple):
     is_resource: bool
 
 
-class ParsedPage(HTMLParser):
+class ParsedPage:
     def __init__(self, data: bytes) -> None:
-        super().__init__()
         self.links: list[PageLink] = []
         self.meta: dict[str, list[str]] = defaultdict(list)
         self.board_json = ""
-        self._in_board = False
-        self.feed(data.decode(errors="replace"))
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        values = {name: value or "" for name, value in attrs}
-        if tag == "meta":
-            name = values.get("property") or values.get("name", "")
-            self.meta[name].append(values.get("content", ""))
-        is_resource = tag not in ("a", "form") and values.get("rel") != "canonical"
-        urls = (values[name] for name in ("href", "src", "action") if name in values)
-        self.links += (PageLink(url, is_resource) for url in urls)
-        self._in_board = tag == "script" and values.get("id") == "board"
-
-    def handle_endtag(self, tag: str) -> None:
-        self._in_board = False
-
-    def handle_data(self, data: str) -> None:
-        if self._in_board:
-            self.board_json += data
+        for tag in find_tags(data.decode(errors="replace")):
+            values = tag.attributes
+            if tag.name == "meta":
+                name = values.get("property") or values.get("name", "")
+                self.meta[name].append(values.get("content", ""))
+            if tag.name == "script" and values.get("id") == "board":
+                self.board_json += tag.text
+            is_resource = tag.name not in ("a", "form") and values.get("rel") != "canonical"
+            urls = (values[name] for name in ("href", "src", "action") if name in values)
+            self.links += (PageLink(url, is_resource) for url in urls)
 
 
 def xml_links(data: bytes) -> list[PageLink] | None:

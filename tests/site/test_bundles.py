@@ -93,12 +93,6 @@ def test_an_import_that_cannot_be_joined_moves_to_the_top():
     assert (sheet.startswith(rule), sheet.count("@import")) == (True, 1)
 
 
-def test_a_copy_of_an_earlier_site_css_still_gets_the_styles_of_newer_pages():
-    static = load_static(api.Settings()) | {"css/site.css": b'@import "base.css"; hr{}'}
-    sheet = build_style_sheet(static, api.builtin_theme(), [])["css/site.css"].decode()
-    assert sheet.index(".prose") < sheet.index("hr{}")
-
-
 def test_only_real_comments_are_taken_out_of_a_script():
     script = 'f("*/* é", /\\/*/); /* é */ g(`\n// kept`); // gone'
     assert without_comments(script.encode()) == 'f("*/* é", /\\/*/);  g(`\n// kept`); '

@@ -2,14 +2,18 @@
 
 import json
 import shutil
+from base64 import b64encode
 from dataclasses import replace
 from datetime import date
+from hashlib import sha256
 
 import pytest
 
 from builder import api
+from builder.catalogue.public_settings import PublicSettings
 from builder.site.lint.overrides import moved_files, override_warnings
 from builder.site.lint.templates import page_warnings
+from builder.site.pages.csp import content_security_policy
 from builder.site.sources import load_static, load_templates
 from tests.support.folders import SAMPLES
 from tests.support.sites import TODAY, succeeded
@@ -118,6 +122,7 @@ def test_replacing_a_bundled_script_says_what_it_costs(tmp_path, name, slower):
     [
         ('<img src="https://example.com/logo.png">', False),
         ('<script src="//Example.com/a.js"></script>', False),
+        ('<![x]><!-- <img src="https://cdn.example.com/old.png"> -->', False),
         ('<iframe src="https://example.com/"></iframe>', True),
         ('<IMG SRC="https://cdn.example.com/logo.png">', True),
     ],
@@ -129,6 +134,14 @@ def test_a_slot_is_warned_of_only_for_what_browsers_block(tmp_path, markup, is_b
     settings = api.read_settings(tmp_path / "dayboard.toml")
     found = page_warnings(settings, load_templates(settings))
     assert ["browsers will block" in each for each in found] == [True] * is_blocked
+
+
+def test_a_slots_script_is_allowed_whatever_stands_around_it():
+    code = "//<![CDATA[\nif (1 < 2) say('<b>&amp;</b>');\n//]]>"
+    slot = f'<!-- Put this <script> in the head. --><script data-for="a > b">{code}</script>'
+    policy = content_security_policy(PublicSettings.of(api.Settings()), slot)
+    digest = b64encode(sha256(code.encode()).digest()).decode()
+    assert f"script-src 'self' 'sha256-{digest}';" in policy
 
 
 def test_every_build_repeats_the_warning_and_the_new_place_applies(tmp_path):

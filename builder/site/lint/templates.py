@@ -10,6 +10,7 @@ from builder.catalogue.public_settings import PublicSettings
 from builder.catalogue.site_json import chosen_settings
 from builder.config.settings import Settings
 from builder.core.errors import quoted
+from builder.site.html_tags import find_tags
 from builder.site.lint.own_pages import how_to_list
 from builder.site.pages.csp import SELF, allowed_sources
 from builder.site.sources import Templates, load_templates
@@ -25,7 +26,7 @@ _DIRECTIVE_OF = {"script": "script-src", "img": "img-src", "iframe": "frame-src"
 # A template follows its page's language if it says a message, or links into the language's folder.
 _BY_LANGUAGE = {"_", "home", "folder"}
 _BRING_IN_STEP = "Remove that file, or bring it in step with Dayboard's."
-_REMOTE = re.compile(r"""<(script|img|iframe)\b[^<>]*?\bsrc=["']?((?:https?:)?//[\w.:-]+)""", re.I)
+_ORIGIN = re.compile(r"(https?:)?//[\w.:-]+", re.I)
 
 
 def page_warnings(settings: Settings, templates: Templates) -> Iterator[str]:
@@ -84,14 +85,20 @@ def _override_warnings(public: PublicSettings, ours: Templates, theirs: Template
 def _blocked_source_warnings(public: PublicSettings, markup: Mapping[Path, str]) -> Iterator[str]:
     allowed = allowed_sources(public)
     for source, html in markup.items():
-        for tag, url in _REMOTE.findall(html):
-            directive = _DIRECTIVE_OF[tag.lower()]
+        for directive, url in _origins_loaded_by(html):
             sources = allowed.get(directive, allowed["default-src"])
             if not _allows([public.address if each == SELF else each for each in sources], url):
                 yield (
                     f"{quoted(source)} loads {url}, which browsers will block. Add "
                     f'{directive.replace("-", "_")} = ["{url.lstrip("/")}"] under [csp].'
                 )
+
+
+def _origins_loaded_by(html: str) -> Iterator[tuple[str, str]]:
+    """Each with the directive that governs it."""
+    for tag in find_tags(html):
+        if tag.name in _DIRECTIVE_OF and (origin := _ORIGIN.match(tag.attributes.get("src", ""))):
+            yield _DIRECTIVE_OF[tag.name], origin[0]
 
 
 def _allows(sources: list[str], url: str) -> bool:

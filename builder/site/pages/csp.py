@@ -1,11 +1,12 @@
 """A page's Content-Security-Policy: ours, and what its owner adds."""
 
-import re
 from base64 import b64encode
+from functools import lru_cache
 from hashlib import sha256
 
 from builder.catalogue.public_settings import PublicSettings
 from builder.config.values import origin_of
+from builder.site.html_tags import find_tags
 
 SELF, _NONE = "'self'", "'none'"
 _OURS = {
@@ -17,7 +18,6 @@ _OURS = {
     "base-uri": [_NONE],
     "form-action": [SELF],
 }
-_INLINE = re.compile(r"<(script|style)\b[^>]*>(.*?)</\1", re.S | re.I)
 
 
 def allowed_sources(settings: PublicSettings) -> dict[str, list[str]]:
@@ -37,9 +37,19 @@ def allowed_sources(settings: PublicSettings) -> dict[str, list[str]]:
 def content_security_policy(settings: PublicSettings, *slots: str) -> str:
     """The owner wrote the slots, so the scripts and styles in them are allowed, by their hashes."""
     sources = allowed_sources(settings)
-    for tag, text in _INLINE.findall("".join(slots)):
-        allowed = sources[f"{tag.lower()}-src"]
+    for directive, digest in _inline_digests("".join(slots)):
         # With a hash beside it, a browser ignores 'unsafe-inline'.
-        if text and "'unsafe-inline'" not in allowed:
-            allowed.append(f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'")
+        if "'unsafe-inline'" not in sources[directive]:
+            sources[directive].append(f"'sha256-{digest}'")
     return "; ".join(" ".join([directive, *each]) for directive, each in sources.items())
+
+
+# Most pages have the same slots.
+@lru_cache(maxsize=16)
+def _inline_digests(html: str) -> list[tuple[str, str]]:
+    """The directive that governs each inline script and style, and its hash."""
+    return [
+        (f"{tag.name}-src", b64encode(sha256(tag.text.encode()).digest()).decode())
+        for tag in find_tags(html)
+        if tag.name in ("script", "style") and tag.text
+    ]
