@@ -5,6 +5,9 @@ from base64 import b64encode
 
 import pytest
 
+from builder.api import read_settings
+from builder.catalogue.site import Site
+from builder.publish.review.settings_table import changed_settings
 from tests.support.desk import Desk
 from tests.support.editing import written_pin
 from tests.support.hosts import static_host
@@ -61,6 +64,19 @@ def test_it_shows_what_only_devices_would_see_and_what_else_changes(desk):
         "outdated",
     ]
     assert len(set(pictures(page)[:2])) == 2
+
+
+def test_settings_are_told_by_language_and_a_whole_weeks_choice_once(tmp_path):
+    def site(title, more=""):
+        config = f'languages = ["en", "es"]\ntitle = {{ en = "Games", es = "{title}" }}\n{more}'
+        (tmp_path / "dayboard.toml").write_text(config, encoding="utf-8")
+        return Site.of(read_settings(tmp_path / "dayboard.toml"))
+
+    week = '[[schedule]]\nfrom = 2026-11-02\nlevels = "easy"\nfeatured = { sat = "zip" }\n'
+    assert changed_settings(site("Juegos"), site("Retos", week)) == [
+        ("title (es)", "Juegos", "Retos"),
+        ("schedule", "none", "From 2026-11-02, featured: Sat zip; levels: easy"),
+    ]
 
 
 def test_it_pictures_a_changed_board_that_was_never_built(desk):

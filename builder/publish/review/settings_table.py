@@ -1,6 +1,6 @@
 """The settings that differ between two sites, in words."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from builder.catalogue.schedule_json import schedule_to_json
@@ -21,12 +21,15 @@ class SettingChange(NamedTuple):
 
 def changed_settings(before: Site, after: Site) -> list[SettingChange]:
     old, new = _describe_settings(before), _describe_settings(after)
-    return [SettingChange(key, old[key], new[key]) for key in new if old[key] != new[key]]
+    rows = (SettingChange(key, old.get(key, "none"), words) for key, words in new.items())
+    return [row for row in rows if row.before != row.after]
 
 
 def _describe_settings(site: Site) -> dict[str, str]:
     schedule = schedule_to_json(site.schedule, site.games)
     values = settings_to_json(site.settings) | {key: schedule[key] for key in _SCHEDULE_KEYS}
+    for tag, edition in values.pop("editions").items():
+        values |= {f"{key} ({tag})": value for key, value in edition.items()}
     values["pages"] = [*site.own.pages, *site.own.files]
     periods = "\n".join(_describe_periods(site.schedule)) or "none"
     return {key: _describe(value) for key, value in values.items()} | {"schedule": periods}
@@ -44,7 +47,7 @@ def _describe(value: object) -> str:
 def _describe_periods(schedule: Schedule) -> Iterator[str]:
     for period in schedule.periods:
         parts = {
-            "games": period.games or _by_weekday(" + ".join(each) for each in period.weekday_games),
+            "games": period.games or _by_weekday(list(map(" + ".join, period.weekday_games))),
             "featured": _by_weekday(period.featured),
             "levels": _by_weekday(period.levels),
             **{f"{game} levels": _by_weekday(week) for game, week in period.game_levels.items()},
@@ -53,5 +56,7 @@ def _describe_periods(schedule: Schedule) -> Iterator[str]:
         yield f"From {period.start}, {_describe(chosen) if chosen else 'the defaults'}"
 
 
-def _by_weekday(week: Iterable[str | None]) -> list[str]:
+def _by_weekday(week: Sequence[str | None]) -> list[str]:
+    if len(set(week)) == 1 and week[0]:
+        return [week[0]]
     return [f"{day[:3]} {name}" for day, name in zip(WEEKDAYS, week, strict=False) if name]
