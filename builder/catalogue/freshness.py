@@ -28,11 +28,15 @@ def freshness_of(built: BuiltDay, site: Site, today: date = date.max) -> Freshne
         or built.written_digest != digest_written_boards(written)
         # The home page and `/today/` would show another lineup than the day's own page.
         or (not has_lineup and day >= today)
-        # A language was dropped and put back. The day's pages link to it, and it is not there.
-        or (has_look and built.layout.homes != site.settings.homes)
+        or lacks_linked_language(built, site)
     ):
         return Freshness.CONFLICTING
     return Freshness.CURRENT if has_lineup and has_look else Freshness.OUTDATED
+
+
+def lacks_linked_language(built: BuiltDay, site: Site) -> bool:
+    """A language was dropped and put back. The day's pages link to it, and it is not there."""
+    return built.look == site.look and built.layout.homes != site.settings.homes
 
 
 def is_current(built: BuiltDay, site: Site) -> bool:

@@ -53,6 +53,8 @@ class Site:
     former_slugs: Mapping[str, str] = field(default_factory=dict)
     # What the feed's ids are made from, if not the base URL.
     feed_id: str | None = None
+    # A day that began under an earlier time zone, and had not yet begun in this one.
+    begun_until: date | None = None
     own: OwnPaths = field(default_factory=OwnPaths)
     # The release that built it.
     generator: str = GENERATOR
@@ -78,6 +80,7 @@ class Site:
             about={name: GameText.of(game_named(name), settings.language) for name in described},
             former_slugs=settings.former_slugs,
             feed_id=settings.feed_id,
+            begun_until=settings.begun_until,
             own=OwnPaths.of(settings.own),
             look=look,
         )

@@ -38,6 +38,7 @@ def site_to_json(site: Site) -> Json:
         "about": {game: asdict(text) for game, text in site.about.items()},
         **without_empty(digests=site.file_digests is not None and DIGESTS_PATH),
         **without_empty(feed_id=site.feed_id),
+        **without_empty(begun_until=site.begun_until and str(site.begun_until)),
         **chosen_settings(site.settings),
         **without_empty(former_slugs=dict(site.former_slugs)),
         **without_empty(own=site.own.digest and asdict(site.own)),
@@ -49,6 +50,7 @@ def site_to_json(site: Site) -> Json:
 def site_from_json(document: Json) -> Site:
     """The site without its days and its files' digests, which are in other documents."""
     settings = _settings_from_json(_default_settings() | document)
+    begun_until = document.get("begun_until")
     return Site(
         settings=settings,
         schedule=schedule_from_json(document),
@@ -59,6 +61,7 @@ def site_from_json(document: Json) -> Site:
         },
         former_slugs=document.get("former_slugs", {}),
         feed_id=document.get("feed_id"),
+        begun_until=date.fromisoformat(begun_until) if begun_until else None,
         own=_own_from_json(document["own"]) if "own" in document else OwnPaths(),
         generator=document["generator"],
         look=document["look"],

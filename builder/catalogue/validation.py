@@ -148,6 +148,7 @@ class SiteShape(_WithCards):
     pinned_levels: dict[_Day, dict[_Game, _Level]] = {}
     written: dict[_Day, dict[_Game, _Written]] = {}
     timezone: Annotated[str, AfterValidator(_real_zone)] = ""
+    begun_until: _Day = ""
     numbered_from: _Day = ""
     gallery: bool = True
     links: list[_Link] = []

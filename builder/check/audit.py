@@ -1,7 +1,8 @@
 """An audit: the catalogue, the shell, the indexes, a sample of days, then the host."""
 
 import json
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import date
 from http import HTTPStatus
@@ -9,21 +10,24 @@ from http import HTTPStatus
 from builder.catalogue.changes import compare_with_schedule, replaced_games
 from builder.catalogue.days import BuiltDay
 from builder.catalogue.digests import public_digest
-from builder.catalogue.paths import SITE_PATH, month_name, split_home
+from builder.catalogue.freshness import lacks_linked_language
+from builder.catalogue.paths import MONTH_PATTERN, SITE_PATH, month_name, split_home
 from builder.catalogue.reading import FoundSite, read_site
 from builder.catalogue.site import Site
 from builder.check import limits
 from builder.check.crawl import Crawl, address
 from builder.check.file_checks import FileChecks
 from builder.check.findings import Findings
+from builder.check.links import Links
 from builder.check.markup import ParsedPage, xml_links
+from builder.check.own_templates import has_own_templates
 from builder.check.previews import tag_faults
 from builder.check.readers import FolderReader, SiteReader
 from builder.check.sampling import days_in_hand, sample_days
 from builder.clock import Clock
 from builder.core.board import WRITTEN, Board
 from builder.core.date_runs import describe_days
-from builder.core.errors import DayboardError
+from builder.core.errors import DayboardError, quoted
 from builder.core.text import json_or_none
 from builder.incremental.folder import PRIVATE
 from builder.site import outputs
@@ -62,7 +66,7 @@ def audit(
     run.check_own_pages()
     run.check_indexes()
     run.check_days(sample_days(site.days, today, sample))
-    crawl.follow_links(site)
+    run.links.check()
     run.check_missing_page()
     run.check_limits(host)
     if days_ahead is not None:
@@ -70,9 +74,31 @@ def audit(
     return findings
 
 
+def own_markup_warnings(reader: FolderReader, site: Site) -> Iterator[str]:
+    """What is amiss in an owner's pages and templates, to be said before a build goes live."""
+    if not (site.own.pages or has_own_templates(site)):
+        return
+    findings = Findings()
+    run = _Audit(reader, site, Crawl(reader, findings), findings)
+    run.check_own_pages()
+    run.check_indexes()
+    # Every day has the same templates.
+    if current := [built for built in site.days.values() if built.look == site.look]:
+        run.check_day_pages(current[-1])
+    yield from (f"`dayboard check` will fail, on {fault}" for fault in sorted(findings.faults))
+    for page, target, _ in run.links.find_dead():
+        # A day or a month may be live without being in this build, or have been dropped by now.
+        if not (re.match(MONTH_PATTERN, split_home(target)[1]) or run.links.is_configured(target)):
+            yield (
+                f"/{page} links to {quoted(f'/{target}')}, which the site does not have. Mend the "
+                "link, unless something else serves that address."
+            )
+
+
 class _Audit:
     def __init__(self, reader: SiteReader, site: Site, crawl: Crawl, findings: Findings) -> None:
         self.files = FileChecks(reader, site, crawl, findings)
+        self.links = Links(site, crawl, findings)
         self._reader, self._site, self._crawl, self._findings = reader, site, crawl, findings
         self._base, self._fault = site.settings.address, findings.fault
 
@@ -129,12 +155,12 @@ class _Audit:
             for game in replaced_games(compare_with_schedule(built, self._site.schedule)):
                 text = "holds another board than the site's schedule gives"
                 self._fault("boards", f"{day}/{game}/", text)
-        look, homes = self._site.look, self._site.settings.homes
-        if lacking := [d for d, b in days.items() if b.look == look and b.layout.homes != homes]:
+        if lacking := [day for day in days if lacks_linked_language(days[day], self._site)]:
             text = f"has days that link to a language that they lack: {describe_days(lacking)}"
             self._findings.warn("links", "", f"{text}. Build them again")
         for day in sample:
-            self._check_day(days[day])
+            for game, copies in self.check_day_pages(days[day]).items():
+                self._check_board(day, game, copies)
         self._findings.days_sampled = len(sample)
         self.files.check_the_rest(days[day] for day in days.keys() - sample)
 
@@ -170,9 +196,9 @@ class _Audit:
             text = text if ahead >= 0 else f"has no boards for today, {today}"
             self._fault("days ahead", "", f"{text}: build and publish more")
 
-    def _check_day(self, built: BuiltDay) -> None:
+    def check_day_pages(self, built: BuiltDay) -> dict[str, dict[str, str | bytes]]:
+        """Returns, by game, each copy of its board, by the path that holds it."""
         files = self.files.read(outputs.day_files(built.layout), built)
-        # By game, each copy of its board, by the path that holds it.
         copies: dict[str, dict[str, str | bytes]] = {game: {} for game in built.boards}
         for game, home in built.layout.pages():
             folder = built.layout.folder(game, home)
@@ -186,7 +212,7 @@ class _Audit:
         for game in built.boards:
             if (document := f"{built.day}/{game}/board.json") in files:
                 copies[game][document] = files[document]
-            self._check_board(built.day, game, copies[game])
+        return copies
 
     def _check_board(self, day: date, game: str, copies: dict[str, str | bytes]) -> None:
         try:
@@ -207,7 +233,7 @@ class _Audit:
         self._findings.pages += 1
         for text in tag_faults(page, self._base + path, self._base + card):
             self._fault("previews", path, text)
-        return self._crawl.note_links(self._site, path, page.links)
+        return self.links.note(path, page.links)
 
     def _check_xml(self, files: dict[str, bytes]) -> set[str]:
         linked: set[str] = set()
@@ -217,7 +243,7 @@ class _Audit:
                 self._fault("files", path, "is not well-formed XML")
             elif len(links) > SITEMAP_URLS:
                 self._fault("limits", path, f"has more than the {SITEMAP_URLS:,} URLs allowed")
-            linked |= self._crawl.note_links(self._site, path, links or [])
+            linked |= self.links.note(path, links or [])
         return linked
 
 

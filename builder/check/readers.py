@@ -1,5 +1,6 @@
 """Reads a site's files from a folder or over HTTP. Paths are relative to the site's root."""
 
+import os
 import time
 from http import HTTPStatus
 from http.client import HTTPException, HTTPResponse
@@ -68,8 +69,10 @@ class FolderReader:
         self.folder = Folder(root)
 
     def fetch(self, path: str) -> Reply:
-        is_folder = (self.folder.root / path).is_dir()
-        data = self.folder.read(f"{path}/index.html" if is_folder else path)
+        # A link may hold a name that is too long for a file, at which `Path.is_file` raises.
+        files = (f"{path}/index.html", path)
+        file = next((each for each in files if os.path.isfile(f"{self.name}/{each}")), None)  # noqa: PTH113
+        data = self.folder.read(file) if file else None
         return Reply(HTTPStatus.NOT_FOUND) if data is None else Reply(HTTPStatus.OK, data)
 
 

@@ -71,6 +71,8 @@ class Settings:
     # By script, for those of `scripts` that have any.
     script_attributes: Mapping[str, ScriptAttributes] = field(default_factory=dict)
     own: OwnContent = field(default_factory=OwnContent)
+    # A day that the live site opened under an earlier time zone. Only `--against` sets it.
+    begun_until: date | None = None
 
     @property
     def editions(self) -> tuple[Edition, ...]:

@@ -11,12 +11,14 @@ from builder.catalogue.changes import compare_sites
 from builder.catalogue.paths import DIGESTS_PATH, SITE_PATH, month_name, month_path
 from builder.catalogue.reading import DamagedError, parse_month, read_site
 from builder.catalogue.site import Site
-from builder.check.readers import HttpReader
+from builder.check.audit import own_markup_warnings
+from builder.check.readers import FolderReader, HttpReader
 from builder.config.settings import Settings
 from builder.core.date_runs import describe_days
 from builder.core.errors import DayboardError, quoted
 from builder.incremental.folder import Folder
 from builder.publish.history_guard import history_refusals, last_begun
+from builder.publish.inheritance import inherit
 from builder.publish.remote_state import RemoteState
 from builder.publish.review.page import Review, WriteReview
 from builder.publish.review.pictures import Pictures
@@ -42,18 +44,20 @@ class Deployment:
         self._remote = self._read_remote()
 
     def prepare(self) -> Settings:
-        """Guards history before any work. Returns the settings with the live slugs and feed id."""
-        site = Site.of(self._settings).with_former_slugs(self._remote.slugs)
-        settings = replace(self._settings, former_slugs=site.former_slugs)
-        published = self._remote.feed_base
-        if not settings.feed_id and published not in (None, settings.base_url):
+        """Guards history before any work. Returns the settings, with what they inherit."""
+        site = inherit(Site.of(self._settings), self._remote, self._now)
+        if site.feed_id != self._settings.feed_id:
             self._note(
-                f'The feed keeps its ids. To be sure of that, put feed_id = "{published}" in the '
-                "config."
+                f'The feed keeps its ids. To be sure of that, put feed_id = "{site.feed_id}" in '
+                "the config."
             )
-            settings = replace(settings, feed_id=published)
         self._judge(site, None)
-        return settings
+        return replace(
+            self._settings,
+            former_slugs=site.former_slugs,
+            feed_id=site.feed_id,
+            begun_until=site.begun_until,
+        )
 
     def verify(self, out: Path) -> None:
         """Guards history again once the boards are built, since their ids are known only then."""
@@ -66,6 +70,8 @@ class Deployment:
                 "replaces the whole site would drop them: build with --all, from an early enough "
                 "first_day."
             )
+        for warning in own_markup_warnings(FolderReader(out), site):
+            self._warn(warning)
         self._judge(site, Folder(out))
 
     def _read_remote(self) -> RemoteState:

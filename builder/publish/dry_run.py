@@ -16,14 +16,15 @@ from builder.publish.store import Store, read_from
 
 
 def dry_run(
-    advice: Advice,
+    build: LocalBuild,
     store: Store,
     options: PublishOptions,
     note: Callable[[str], None],
+    advice: Advice,
     write_review: WriteReview | None,
 ) -> PublishReport:
     """Writes the review, and then raises any refusal that a real publish would."""
-    build, remote = advice.build, read_remote(store)
+    remote = read_remote(store)
     for warning in remote.warnings:
         note(f"Warning: {warning}")
     plan = make_plan(build, store, remote, options)
@@ -35,7 +36,7 @@ def dry_run(
             live=remote.site,
             pictures=_pictures_of(plan, build, store),
             refusals=list(map(advice.with_mend, plan.refusals)),
-            warnings=[*build.warnings(), *remote.warnings],
+            warnings=[*build.warnings, *remote.warnings],
             added=plan.added,
             remade=plan.conflicting,
             outdated=report.outdated,

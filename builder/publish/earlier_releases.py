@@ -9,13 +9,7 @@ from pathlib import Path
 from builder.catalogue.site import Site
 from builder.site.sources import Template, Templates
 
-# The digest of each earlier release's own templates. A site that has one overrode none.
-_OWN_TEMPLATES = {"78a4425afcdd08a6", "69652643ea73d330"}
-_GENERATORS = ("dayboard 0.", "dayboard 1.0.", "dayboard 1.1.")
-
-
-def has_no_overrides(site: Site) -> bool:
-    return site.templates_digest in _OWN_TEMPLATES
+_GENERATORS = ("dayboard 1.0.", "dayboard 1.1.")
 
 
 def earlier_templates(site: Site) -> Templates:

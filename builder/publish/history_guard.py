@@ -12,9 +12,10 @@ from builder.publish.remote_state import RemoteState
 
 
 def last_begun(remote: RemoteState, clock: Clock, now: datetime) -> date:
-    """The latest day that has begun by the live site's clock or the new one."""
+    """The latest day that has begun by the new clock, the live site's, or one that it once had."""
     live_clock = remote.site.settings.clock if remote.site else Clock()
-    return max(clock.begun(now), live_clock.begun(now))
+    remembered = remote.site.begun_until if remote.site else None
+    return max(clock.begun(now), live_clock.begun(now), remembered or date.min)
 
 
 def history_refusals(

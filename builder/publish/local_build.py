@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from datetime import date
+from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,13 +14,15 @@ from builder.catalogue.digests import public_digest
 from builder.catalogue.paths import SITE_PATH, is_hidden
 from builder.catalogue.reading import DamagedError, read_site
 from builder.catalogue.site import Site
+from builder.check.audit import own_markup_warnings
+from builder.check.own_templates import has_own_templates
 from builder.check.readers import FolderReader
 from builder.config.settings import Settings
 from builder.core.errors import DayboardError, InputError, quoted
 from builder.incremental.digests import content_digest
 from builder.incremental.folder import PRIVATE, Folder, lock_folder
 from builder.incremental.manifest import SITE_PART, Manifest
-from builder.publish.earlier_releases import earlier_templates, has_no_overrides
+from builder.publish.earlier_releases import earlier_templates
 from builder.publish.source_project import SourceProject
 from builder.publish.store import Upload, md5_of
 from builder.publish.upload_order import DayUploads, StagedFile
@@ -67,18 +70,20 @@ class LocalBuild:
         self.sources = self._find_sources(load_project)
         self.project = SourceProject(load_project, self.site, scratch, jobs)
 
-    def warnings(self) -> Iterator[str]:
-        root = self._folder.root
+    @cached_property
+    def warnings(self) -> list[str]:
+        root, found = self._folder.root, []
         if self.site.settings.base_url is None:
-            yield (
+            found.append(
                 f"{quoted(root)} was built with no base URL, so its link previews, feed and "
                 "sitemap point to localhost. Set base_url or --base-url, and build again."
             )
         if self.project.is_newer_than_build():
-            yield (
+            found.append(
                 f"The config is newer than the build in {quoted(root)}, or Dayboard is. What "
                 "has changed since is left out: build again to include it."
             )
+        return [*found, *own_markup_warnings(FolderReader(root), self.site)]
 
     def has_site_address(self, day: date) -> bool:
         return self.site.settings.is_address_in(self._require(f"{day}/index.html"), day)
@@ -100,7 +105,7 @@ class LocalBuild:
         overrides = notes.get("templates", {})
         if (kept := PageSources.from_overrides(overrides)).digest == wanted:
             return kept
-        if "templates" in notes or has_no_overrides(self.site):
+        if "templates" in notes or not has_own_templates(self.site):
             own = {name: kept.templates[name] for name in overrides.keys() & kept.templates.keys()}
             return replace(kept, templates=kept.templates | earlier_templates(self.site) | own)
         if (of_project := PageSources.of(load_project())).digest == wanted:

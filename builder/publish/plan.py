@@ -4,7 +4,7 @@ A publish and its review page read the same plan. A plan that must not be carrie
 made whole, with its refusals, so that the review can show why.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 
@@ -15,6 +15,7 @@ from builder.catalogue.site import Site
 from builder.core.errors import DayboardError
 from builder.publish import guards, history_guard, indexes, retired_addresses
 from builder.publish.conflicts import find_conflicting_days
+from builder.publish.inheritance import inherit
 from builder.publish.local_build import LocalBuild
 from builder.publish.remote_state import RemoteState, with_played_boards
 from builder.publish.store import Reason, Store, read_from
@@ -48,11 +49,11 @@ class PublishPlan:
     indexes: list[StagedFile]
     # Each phase is completed before the next starts.
     phases: list[list[FileChange]]
-    # How many files it compared, changed or not.
-    files: int
+    # Of all the files that it compared, changed or not.
+    paths: frozenset[str]
     refusals: list[DayboardError]
     # Live days that are not in the build, and must be made again since they would contradict it.
-    conflicting: Sequence[date] = ()
+    conflicting: list[date]
 
 
 def make_plan(
@@ -66,18 +67,7 @@ def make_plan(
 
     `last` is the plan of the round before, whose indexes are reused if no day has changed.
     """
-    planner = _Planner(build, store, remote, options)
-    plan = planner.plan_with(_choose_days(build, remote), last)
-    conflicting = find_conflicting_days(store, plan.before, plan.site, plan.taken, planner.today)
-    if not conflicting:
-        return plan
-    if not build.project.has_design_of_build:
-        refusal = guards.cannot_remake(store.name, conflicting)
-        return replace(plan, refusals=[*plan.refusals, refusal], conflicting=conflicting)
-    if plan.refusals:
-        return replace(plan, conflicting=conflicting)
-    taken = {**plan.taken, **build.project.remake(conflicting)}
-    return replace(planner.plan_with(taken, last), conflicting=conflicting)
+    return _Planner(build, store, remote, options).plan(last)
 
 
 def read_planned_file(
@@ -109,12 +99,31 @@ class _Planner:
     def today(self) -> date:
         return self.build.site.settings.clock.today(self.options.now)
 
-    def plan_with(self, taken: Mapping[date, DayUploads], last: PublishPlan | None) -> PublishPlan:
+    @property
+    def begun(self) -> date:
+        clock = self.build.site.settings.clock
+        return history_guard.last_begun(self.remote, clock, self.options.now)
+
+    def plan(self, last: PublishPlan | None) -> PublishPlan:
+        taken = _choose_days(self.build, self.remote)
         site = self._merge(taken)
+        doubtful = self._doubtful_days(site, taken)
+        before = with_played_boards(self.store, self.remote, doubtful)
+        conflicting = find_conflicting_days(self.store, before, site, taken, self.today)
+        remake_refusals = []
+        if conflicting and not self.build.project.has_design_of_build:
+            remake_refusals = [guards.cannot_remake(self.store.name, conflicting)]
+        # Making days takes time, which a publish that is refused anyway need not spend.
+        elif conflicting and not self._refusals(taken, compare_sites(before, site, self.begun)):
+            taken |= self.build.project.remake(conflicting)
+            site = self._merge(taken)
+
         index_files = last.indexes if last and last.site == site else self._indexes(site, taken)
         wanted = self._list_wanted_files(site, taken, index_files)
         uploads = self._find_uploads(wanted, self._list_retired_pages(site, taken, index_files))
-        before, changes = self._compare_boards(site, taken, uploads)
+        overwritten = self._begun_days_changed_by(uploads)
+        before = with_played_boards(self.store, before, overwritten - doubtful)
+        changes = compare_sites(before, site, self.begun)
         return PublishPlan(
             before=before,
             site=site,
@@ -123,8 +132,9 @@ class _Planner:
             added=sorted(taken.keys() - self.remote.days.keys()),
             indexes=index_files,
             phases=order_in_phases(uploads + self._list_blank_indexes(site, uploads)),
-            files=max(len(wanted), last.files if last else 0),
-            refusals=self._find_refusals(taken, changes),
+            paths=frozenset(file.path for _, file in wanted),
+            refusals=[*self._refusals(taken, changes), *remake_refusals],
+            conflicting=conflicting,
         )
 
     def _merge(self, taken: Mapping[date, DayUploads]) -> Site:
@@ -133,11 +143,7 @@ class _Planner:
         days = {day: each.with_only_homes(ours.settings.homes) for day, each in remote.days.items()}
         days |= {day: uploads.built for day, uploads in taken.items()}
         # Whatever release built the folder, this one publishes digests.
-        site = replace(ours, file_digests={}).with_days(days).with_former_slugs(remote.slugs)
-        # A site that moves keeps its feed's ids, or readers would take every entry for new.
-        if not ours.feed_id and remote.feed_base not in (None, ours.settings.base_url):
-            site = replace(site, feed_id=remote.feed_base)
-        return site
+        return inherit(replace(ours, file_digests={}).with_days(days), remote, self.options.now)
 
     def _indexes(self, site: Site, taken: Mapping[date, DayUploads]) -> list[StagedFile]:
         def read_card(path: str) -> bytes | None:
@@ -184,25 +190,22 @@ class _Planner:
             if file.path in reasons
         ]
 
-    def _compare_boards(
-        self, site: Site, taken: Mapping[date, DayUploads], uploads: list[FileChange]
-    ) -> tuple[RemoteState, SiteChanges]:
-        """Compares with the boards that players really get.
+    def _doubtful_days(self, site: Site, taken: Mapping[date, DayUploads]) -> frozenset[date]:
+        """The days whose pages must be read, to learn which boards players really get.
 
         Pages go up before the catalogue, so after a publish that was cut off the two can differ.
-        A day's pages are read if it has begun and would change, or if the catalogue lacks it.
+        A day is doubtful if it has begun and would change, or if the catalogue lacks it.
         """
         remote = self.remote
-        begun = history_guard.last_begun(remote, site.settings.clock, self.options.now)
-        changes = compare_sites(remote, site, begun)
+        rewritten = compare_sites(remote, site, self.begun).rewritten
+        unlisted = remote.day_folders - remote.days.keys() - taken.keys()
+        return unlisted | remote.day_folders.intersection(rewritten)
+
+    def _begun_days_changed_by(self, uploads: list[FileChange]) -> set[date]:
+        """Their live pages too may hold other boards than the catalogue says."""
         pages = (c for c in uploads if c.reason is Reason.CONTENT and c.stage in PAGE_STAGES)
-        doubtful = {day for page in pages if (day := day_in(page.file.path)) and day <= begun}
-        doubtful |= remote.day_folders.intersection(changes.rewritten)
-        doubtful |= remote.day_folders - remote.days.keys() - taken.keys()
-        if not doubtful:
-            return remote, changes
-        before = with_played_boards(self.store, remote, doubtful)
-        return before, compare_sites(before, site, begun)
+        days = {day_in(page.file.path) for page in pages}
+        return {day for day in days if day and day <= self.begun}
 
     def _list_blank_indexes(self, site: Site, uploads: list[FileChange]) -> list[FileChange]:
         """New pages link to the indexes, which must therefore exist first."""
@@ -212,7 +215,7 @@ class _Planner:
         blanks = indexes.render_blank_indexes(self.build, site, new_paths, self.today)
         return [FileChange(Stage.BLANK_INDEXES, file, Reason.NEW) for file in blanks]
 
-    def _find_refusals(
+    def _refusals(
         self, taken: Mapping[date, DayUploads], changes: SiteChanges
     ) -> list[DayboardError]:
         build, remote, options = self.build, self.remote, self.options

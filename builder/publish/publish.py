@@ -17,6 +17,7 @@ from builder.catalogue.site_json import site_to_json
 from builder.core.errors import DayboardError
 from builder.core.parallel import in_parallel
 from builder.incremental.digests import json_bytes
+from builder.publish.guards import stray_days
 from builder.publish.local_build import LocalBuild
 from builder.publish.plan import PublishOptions, PublishPlan, make_plan
 from builder.publish.remote_state import RemoteState, read_remote
@@ -38,14 +39,13 @@ def publish(build: LocalBuild, store: Store, options: PublishOptions, note: Note
     remote, plans = read_remote(store), list[PublishPlan]()
     for warning in remote.warnings:
         note(f"Warning: {warning}")
+    if not remote.tags and not remote.days:
+        remote = _start_site(build, store, options)
     for round_number in range(MAX_ROUNDS):
         plan = make_plan(build, store, remote, options, plans[-1] if plans else None)
         plans.append(plan)
         if plan.refusals:
             raise plan.refusals[0]
-        if not remote.tags and not remote.days:
-            remote = _start_site(build, store)
-            continue
         if not plan.phases:
             store.finish()
             return PublishReport.of(plans, done, added)
@@ -65,11 +65,15 @@ def publish(build: LocalBuild, store: Store, options: PublishOptions, note: Note
     )
 
 
-def _start_site(build: LocalBuild, store: Store) -> RemoteState:
+def _start_site(build: LocalBuild, store: Store, options: PublishOptions) -> RemoteState:
     """A new site starts with a catalogue of no days.
 
     Its first page needs one, and a rerun after a cut must know the files there for our own.
     """
+    # An empty destination has nothing to guard, so only the build itself can be refused.
+    today = build.site.settings.clock.today(options.now)
+    if refusal := next(stray_days(build, build.days, today), None):
+        raise refusal
     empty = json_bytes(site_to_json(build.site.with_days({})))
     with suppress(RivalWriteError):
         store.put_if(Upload.of(SITE_PATH, empty), None)

@@ -14,7 +14,8 @@ from builder.site.files import Stage
 @dataclass(frozen=True)
 class PublishReport:
     changes: list[FileChange]
-    files: int
+    # How many files were already as they should be.
+    unchanged: int
     days_added: list[date]
     days_remade: list[date]
     days_live: int
@@ -41,7 +42,7 @@ class PublishReport:
         rewritten = {day for plan in plans for day in plan.changes.rewritten}
         return cls(
             changes=list(by_path.values()),
-            files=plans[-1].files,
+            unchanged=len(plans[-1].paths - by_path.keys()),
             days_added=sorted(set(added)),
             days_remade=sorted(remade),
             days_live=len(site.days),

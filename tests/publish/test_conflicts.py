@@ -74,6 +74,19 @@ def test_a_build_mends_the_days_to_come_in_its_folder_and_a_deploy_all_of_them(t
     run("check", desk.site, "--today", TODAY)
 
 
+def test_serve_makes_a_pinned_day_outside_its_range_again_though_it_has_begun(
+    tmp_path, monkeypatch
+):
+    def press_ctrl_c(*_):
+        raise KeyboardInterrupt
+
+    desk = Desk.started(tmp_path)
+    (desk.project / "dayboard.toml").write_text(PLAIN + pin(TODAY, "queens"))
+    monkeypatch.setattr("builder.serve.watch.Watcher.run", press_ctrl_c)
+    run("serve", "--from", COMING, "--to", COMING, "--port", 0, "--today", TODAY, cwd=desk.project)
+    assert seed_at(desk.site, TODAY) == 7 != seed_at(desk.live, TODAY)
+
+
 @pytest.mark.parametrize("is_removed", [False, True], ids=["added", "removed"])
 def test_a_pin_on_a_past_day_with_no_page_is_guarded(desk, is_removed):
     pinned = pin("2026-03-05", "queens")

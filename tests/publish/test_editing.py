@@ -2,13 +2,12 @@
 
 import json
 import shutil
-from datetime import UTC, datetime
 
 import pytest
 
-from builder.cli import options
-from tests.support.desk import Desk
-from tests.support.editing import OTHER, written_pin
+from tests.support.desk import PLAIN, Desk
+from tests.support.editing import OTHER, stop_clock, written_pin
+from tests.support.hosts import static_host
 from tests.support.publishing import NOVEMBER, OCTOBER, TODAY, pin, public, run
 from tests.support.sites import Page, tree
 
@@ -54,15 +53,6 @@ def test_all_that_decides_a_begun_board_is_guarded(desk, config, days):
     assert f"have begun: {TODAY}." in desk.publish(expect=1).err
 
 
-def at(monkeypatch, moment):
-    class Stopped(datetime):
-        @classmethod
-        def now(cls, zone):
-            return datetime.fromisoformat(moment).astimezone(UTC)
-
-    monkeypatch.setattr(options, "datetime", Stopped)
-
-
 @pytest.mark.parametrize(
     ("live", "new", "begins"),
     [
@@ -77,18 +67,44 @@ def test_a_day_is_guarded_from_the_first_midnight_that_any_player_has_had(
     desk, monkeypatch, live, new, begins
 ):
     desk.build(f'timezone = "{live}"\n')
-    desk.publish()
+    desk.publish("--today", OCTOBER[0])
     desk.build(f'timezone = "{new}"\n' + pin("2026-11-01", "queens"))
-    at(monkeypatch, f"{begins}:00Z")
+    stop_clock(monkeypatch, f"{begins}:00Z")
     assert "begun: 2026-11-01." in run("publish", desk.site, desk.live, expect=1).err
-    at(monkeypatch, f"{begins}:00+00:01")
+    stop_clock(monkeypatch, f"{begins}:00+00:01")
     run("publish", desk.site, desk.live)
+
+
+@pytest.mark.parametrize("is_deployed", [False, True], ids=["publish", "deploy"])
+def test_a_day_that_opened_before_a_move_westward_stays_guarded(desk, monkeypatch, is_deployed):
+    def go_live(config, expect=0):
+        (desk.project / "dayboard.toml").write_text(
+            f'{PLAIN}timezone = "America/Chicago"\n{config}'
+        )
+        build = ("build", "--from", NOVEMBER[0], "--to", NOVEMBER[0])
+        if not is_deployed:
+            run(*build, cwd=desk.project)
+            return run("publish", "site", "live", cwd=desk.project, expect=expect)
+        with static_host(desk.live) as host:
+            done = run(*build, "--against", host.url, cwd=desk.project, expect=expect)
+        shutil.copytree(desk.site, desk.live, dirs_exist_ok=True)
+        return done
+
+    # It is 1 November in UTC, and until 05:00 it is not in Chicago.
+    for moment in ("01:00", "02:00"):
+        stop_clock(monkeypatch, f"2026-11-01T{moment}Z")
+        go_live("")
+    assert "begun: 2026-11-01." in go_live(pin(NOVEMBER[0], "queens"), expect=1).err
+    stop_clock(monkeypatch, "2026-11-01T05:00Z")
+    go_live("")
+    assert (desk.live / "site.json").read_bytes() == (desk.site / "site.json").read_bytes()
+    assert "begun_until" not in (desk.live / "site.json").read_text()
 
 
 def test_today_and_the_feed_follow_the_sites_zone(desk, monkeypatch):
     desk.build('timezone = "America/Chicago"\n')
     # Half past six in the evening there.
-    at(monkeypatch, "2026-10-31T18:30-06:00")
+    stop_clock(monkeypatch, "2026-10-31T18:30-06:00")
     run("publish", desk.site, desk.live)
     feed = (desk.live / "feed.xml").read_text()
     assert "<updated>2026-10-31T05:00:00Z</updated>" in feed

@@ -7,9 +7,11 @@ begun changes without `--rewrite-history`. `make audit` sets LIVES, to run many 
 import json
 import os
 import shutil
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
 from random import Random
+from unittest.mock import patch
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -17,33 +19,58 @@ from builder.catalogue.reading import read_site
 from builder.config.file import read_settings
 from builder.games.registry import make_board
 from builder.incremental.folder import Folder
-from tests.support.editing import OTHER, STAIRS, written_pin
+from tests.support.editing import OTHER, STAIRS, stop_clock, written_pin
 from tests.support.hosts import static_host
 from tests.support.publishing import paste_command, public, run
 from tests.support.sites import BASE_URL, Page
 
 FIRST = date(2026, 10, 29)
 # It starts before any day that is built, since devices play those too.
-WINDOW = [FIRST + timedelta(days) for days in range(-6, 20)]
+WINDOW = [FIRST + timedelta(days) for days in range(-8, 24)]
 GAMES = ["queens", "tally"]
+ZONES = ["UTC", "America/Chicago", "Pacific/Pago_Pago", "Asia/Tokyo", "local"]
+EDITS = ["pin", "zone", "key"] * 2 + ["schedule", "written", "unpin", "slug", "link"]
 STEPS = 8
 # A recipe always gives the same board, and generating it at each step would be most of the cost.
 make_board_once = cache(make_board)
 
 
 class Life:
-    def __init__(self, project, seed):
+    def __init__(self, project, seed, monkeypatch):
         self.project, self.live, self.random = project, project / "live", Random(seed)
-        self.today, self.keys, self.tables = FIRST, {"games": GAMES, "first_day": FIRST}, {}
-        self.played = {}
+        self.keys, self.tables = {"games": GAMES, "first_day": FIRST}, {}
+        self.monkeypatch, self.now = monkeypatch, datetime.combine(FIRST, time(1), UTC)
+        # The latest day that the live site has ever let anyone play.
+        self.opened = date.min
 
-    def edit(self):
+    @property
+    def zone(self):
+        return self.keys.get("timezone", "UTC")
+
+    @property
+    def today(self):
+        return self.now.astimezone(ZoneInfo("UTC" if self.zone == "local" else self.zone)).date()
+
+    def wait(self, hours):
+        """Between runs, the config is the live site's."""
+        self.now += timedelta(hours=hours)
+        stop_clock(self.monkeypatch, self.now.isoformat())
+        self.opened = self.begun()
+
+    def begun(self):
+        return max(self.opened, self.latest_in_zone())
+
+    def latest_in_zone(self):
+        zone = ZoneInfo("Pacific/Kiritimati" if self.zone == "local" else self.zone)
+        return self.now.astimezone(zone).date()
+
+    def edit(self, day=None, kind=None):
         choose = self.random.choice
-        day = self.today + timedelta(choose([-5, -1, 0, 1, 2, 2, 3, 3]))
+        day = day or self.opened + timedelta(choose([-5, -1, 0, 0, 1, 1, 2, 3]))
         game, level = choose(GAMES), choose(["easy", "medium"])
         pin = f'[[pins]]\ndate = {day}\ngame = "{game}"\n'
         title = f'title = "{choose("AB")}"\n'
-        kind = choose(["pin", "pin", "schedule", "written", "unpin", "slug", "key", "key", "key"])
+        kind = kind or choose(EDITS)
         if kind == "pin":
             self.tables[day, game] = pin + choose(
                 [f"seed = {choose([7, 8])}\n", f'level = "{level}"\n']
@@ -60,14 +87,24 @@ class Life:
             self.tables[day] = f"[[schedule]]\nfrom = {day}\n{rule}\n"
         elif kind == "slug":
             self.tables["slug"] = f'[game.queens]\nslug = "{choose(["crowns", "reinas"])}"\n'
+        elif kind == "zone":
+            self.keys["timezone"] = choose(ZONES)
+        elif kind == "link":
+            self.write_links(["gone/", "2026-10/", f"{FIRST}/{game}/", f"es/{day}/"])
         elif kind == "unpin" and self.tables:
             del self.tables[choose(list(self.tables))]
         else:
             languages = ["en"] if len(self.keys.get("languages", ())) > 1 else ["en", "es"]
-            zone = choose(["UTC", "America/Chicago", "local"])
-            self.keys |= choose(
-                [{"languages": languages}] * 3 + [{"timezone": zone}, {"keep_days": 1}]
-            )
+            self.keys |= choose([{"languages": languages}] * 2 + [{"keep_days": 1}])
+
+    def write_links(self, targets):
+        if self.random.random() < 0.5:
+            (self.project / "about.md").write_text(" ".join(f"[A](../{to})" for to in targets))
+            self.tables["page"] = '[[pages]]\npath = "about/"\nfile = "about.md"\n'
+        else:
+            slot = self.project / "templates/slots/footer.html"
+            slot.parent.mkdir(parents=True, exist_ok=True)
+            slot.write_text("".join(f'<a href="{{{{ root }}}}{to}">A</a>' for to in targets))
 
     def save_config(self):
         keys = {"base_url": BASE_URL} | self.keys
@@ -75,7 +112,7 @@ class Life:
         (self.project / "dayboard.toml").write_text("".join([*lines, *self.tables.values()]))
 
     def dayboard(self, *arguments):
-        return run(*arguments, "--today", self.today, cwd=self.project, expect=None)
+        return run(*arguments, cwd=self.project, expect=None)
 
     def build(self, *flags):
         """A few days about today, on a fresh runner or in the folder of the last run."""
@@ -83,7 +120,9 @@ class Life:
             shutil.rmtree(self.project / "site", ignore_errors=True)
         first = self.today + timedelta(self.random.choice([0, 0, 2, 3]))
         last = self.today + timedelta(3)
-        return self.dayboard("build", "--from", first, "--to", last, "--jobs", 1, *flags)
+        # Only `--all` drops the days that are older than keep_days. Its own range is too long.
+        with patch("builder.cli.options.range_from", return_value=(first, last)):
+            return self.dayboard("build", "--all", "--jobs", 1, *flags)
 
     def publish(self, *flags):
         done = self.build()
@@ -103,16 +142,24 @@ class Life:
     def live_site(self):
         return read_site(Folder(self.live).read).require_whole()
 
-    def has_pages_of_dropped_games(self):
-        """Those are history too, though the schedule no longer has them."""
-        site = self.live_site()
-        return any({*b.boards} - {*site.schedule.games_on(day)} for day, b in site.days.items())
+    def would_take_a_board(self):
+        """Whether the config takes one from a day that has begun, be it computed or on a page."""
+        site, last = self.live_site(), self.begun()
+        wanted = read_settings(self.project / "dayboard.toml").schedule
+        # A game that was dropped with --rewrite-history keeps its old pages, which are history too.
+        on_pages = {
+            (day, game): board.recipe
+            for day, built in site.days.items()
+            for game, board in built.boards.items()
+            if day <= last
+        }
+        played = recipes_until(site.schedule, last) | on_pages
+        return not played.items() <= recipes_until(wanted, last).items()
 
-    def hold_to_the_rule(self, may_rewrite):
+    def hold_to_the_rule(self, played):
         site = self.live_site()
-        boards = recipes_until(site.schedule, self.today)
-        assert may_rewrite or self.played.items() <= boards.items()
-        run("check", self.live, "--today", self.today)
+        assert played.items() <= recipes_until(site.schedule, WINDOW[-1]).items()
+        run("check", self.live)
         for home in site.settings.homes:
             for page in self.live.glob(f"{home}????-??-??/*/index.html"):
                 for script in Page(page).find("script", id="board"):
@@ -134,28 +181,25 @@ def recipes_until(schedule, last):
 @pytest.mark.parametrize("go_live", [Life.publish, Life.deploy])
 def test_a_site_keeps_one_board_a_day_through_a_random_life(tmp_path, monkeypatch, go_live, seed):
     monkeypatch.setattr("builder.schedule.make_board", make_board_once)
-    life = Life(tmp_path, f"{go_live.__name__} {seed}")
+    life = Life(tmp_path, f"{go_live.__name__} {seed}", monkeypatch)
+    life.wait(0)
     life.save_config()
     assert go_live(life).status == 0
     for _ in range(STEPS):
-        life.today += timedelta(life.random.choice([0, 1, 1, 2]))
-        life.played = recipes_until(life.live_site().schedule, life.today)
-        # With a change of zone, tomorrow may have begun somewhere.
-        begun = recipes_until(life.live_site().schedule, life.today + timedelta(1))
+        # A move westward closes a day again, but for so few hours that chance would miss them.
+        is_tempted = life.opened > life.latest_in_zone() and life.random.random() < 0.7
+        life.wait(1 if is_tempted else life.random.choice([0, 3, 11, 24, 24, 48]))
+        played = recipes_until(life.live_site().schedule, life.opened)
         before, config = public(life.live), (dict(life.keys), dict(life.tables))
         boards = {path: path.read_bytes() for path in tmp_path.glob("boards/*")}
         life.edit()
-        life.edit()
+        life.edit(*(life.opened, "pin") if is_tempted else ())
         life.save_config()
         done, flags = go_live(life), []
         if done.status:
             assert public(life.live) == before
             if "have begun" in done.err:
-                schedule = read_settings(tmp_path / "dayboard.toml").schedule
-                wanted = recipes_until(schedule, life.today + timedelta(1))
-                assert life.has_pages_of_dropped_games() or not begun.items() <= wanted.items(), (
-                    done.err
-                )
+                assert life.would_take_a_board(), done.err
                 flags = ["--rewrite-history"] * life.random.choice([0, 1])
             else:
                 assert "does not run on" in done.err, done.err
@@ -166,4 +210,4 @@ def test_a_site_keeps_one_board_a_day_through_a_random_life(tmp_path, monkeypatc
                 life.save_config()
             done = go_live(life, *flags)
         assert done.status == 0, done.err
-        life.hold_to_the_rule(may_rewrite=bool(flags))
+        life.hold_to_the_rule({} if flags else played)

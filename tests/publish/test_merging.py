@@ -158,7 +158,8 @@ def test_indexes_are_drawn_with_the_projects_own_templates(tmp_path):
     (project / "templates/archive.html").write_text("Our {{ months | length }} months")
     build(project, NOVEMBER)
     publish(built(OCTOBER), tmp_path / "a")
-    publish(site, tmp_path / "a", cwd=tmp_path)
+    said = publish(site, tmp_path / "a", cwd=tmp_path).err
+    assert "`dayboard check` will fail, on previews: /archive/ has 0 og:title tags" in said
     assert (tmp_path / "a/archive/index.html").read_text() == "Our 2 months"
 
     lose_hidden_files(site)
@@ -247,6 +248,7 @@ def test_days_left_from_a_first_try_do_not_go_live(tmp_path, config, base_url):
     build(tmp_path, NOVEMBER)
     said = publish(tmp_path / "site", tmp_path / "new", expect=2).err
     assert "--from 2026-10-30 --to 2026-10-31" in said
+    assert public(tmp_path / "new") == {}
     assert "has 4 days" in paste_command(said, cwd=tmp_path).err
 
 

@@ -1,9 +1,11 @@
 """An owner's pages are built, published, checked and withdrawn like Dayboard's own."""
 
+import re
 import shutil
 
 import pytest
 
+from tests.support.hosts import static_host
 from tests.support.publishing import TODAY, build, public, publish, run
 from tests.support.sites import BASE_URL, Page
 
@@ -74,17 +76,42 @@ def test_a_folder_without_its_project_publishes_the_same_site(original, tmp_path
     run("check", tmp_path / "live", "--today", TODAY)
 
 
-def test_an_edit_rebuilds_no_day_and_a_dead_link_fails_the_check(project):
+def test_an_edit_rebuilds_no_day(project):
     assert "0 files written" in build_with(project, FIRST)
     before = public(project / "site")
-    (project / "faq.md").write_text("# Questions\n\n[None](../gone/) yet.")
+    (project / "faq.md").write_text("# Questions\n\nA few.")
     assert "is newer than the build" in publish("site", "live", "--dry-run", cwd=project).err
     build_with(project, FIRST)
     changed = {path for path, data in public(project / "site").items() if before.get(path) != data}
     assert "faq/index.html" in changed
     assert [path for path in changed if TODAY in path] == []
-    said = run("check", project / "site", "--today", TODAY, expect=1)
-    assert "/faq/ links to /gone/" in said.out + said.err
+
+
+@pytest.mark.parametrize(
+    ("file", "link"),
+    [
+        ("faq.md", "[A link](../{}) "),
+        ("templates/slots/footer.html", '<a href="{{{{ root }}}}{}">A link</a>'),
+    ],
+    ids=["page", "slot"],
+)
+def test_a_dead_link_of_the_owners_is_warned_of_and_stops_nothing(project, file, link):
+    # The last two could be live without being in the build, or be dropped by keep_days.
+    dead = ["gone/", "a" * 300, "2026-01-05/tally/", "2026-01/"]
+    (project / file).parent.mkdir(parents=True, exist_ok=True)
+    (project / file).write_text("".join(map(link.format, ["archive/", *dead])))
+    with static_host(project / "live") as host:
+        flags = ("--against", host.url, "--report", "deploy.html")
+        deployed = build(project, (TODAY, TODAY), *flags, games="tally").err
+    publish("site", "live", "--dry-run", "--report", "publish.html", cwd=project)
+    published = publish("site", "live", cwd=project).err
+    reviews = [(project / name).read_text() for name in ("deploy.html", "publish.html")]
+    for said in (deployed, published, *reviews):
+        assert re.search(r"links to \S*/gone/", said)
+        assert not re.search(r"links to \S*/(2026|archive)", said)
+    checked = run("check", project / "live", "--today", TODAY).out
+    assert re.findall("warning: links: .* links to /(.*), which", checked).count("gone/") == 1
+    assert all(f"links to /{target}, which is missing" in checked for target in dead)
 
 
 @pytest.mark.parametrize("has_manifest", [True, False])

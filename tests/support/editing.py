@@ -1,6 +1,7 @@
 """An editor's project: a schedule, and a board of their own."""
 
 import json
+from datetime import UTC, datetime
 
 # Wednesday 14 October 2026 is today for most tests.
 SCHEDULE = """
@@ -30,3 +31,14 @@ def written_pin(project, day, rows=STAIRS, extra='title = "Be mine"\nauthor = "T
     (project / "boards").mkdir(exist_ok=True)
     (project / f"boards/{day}.json").write_text(queens_json(rows))
     return f'[[pins]]\ndate = {day}\ngame = "queens"\nboard = "boards/{day}.json"\n{extra}'
+
+
+def stop_clock(monkeypatch, moment):
+    """For commands run in this process. Unlike `--today`, it gives them a time of day."""
+
+    class Stopped(datetime):
+        @classmethod
+        def now(cls, zone):
+            return datetime.fromisoformat(moment).astimezone(UTC)
+
+    monkeypatch.setattr("builder.cli.options.datetime", Stopped)

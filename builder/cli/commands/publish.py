@@ -65,11 +65,11 @@ def publish(
             chosen = PublishOptions(now, rewrite_history, new_base_url)
             target = None if is_url(dest) else store.name
             advice = Advice(build, site, target, config, today, new_base_url)
-            for warning in build.warnings():
+            for warning in build.warnings:
                 say(f"Warning: {warning}")
             try:
                 if dry_run:
-                    report = run_dry(advice, store, chosen, say, write_review)
+                    report = run_dry(build, store, chosen, say, advice, write_review)
                 else:
                     report = run(build, store, chosen, say)
             except NeedsBuildError as refusal:
@@ -99,7 +99,7 @@ def _sum_up(report: "PublishReport", dest: str, dry_run: bool) -> None:
     remade = f" Days made again: {describe_days(report.days_remade)}." if report.days_remade else ""
     say(
         f"{'Would upload' if dry_run else 'Uploaded'} {counted(len(report.changes), 'file')} "
-        f"({size:,.1f} MB) to {dest}; {report.files - len(report.changes):,} unchanged.{added}"
+        f"({size:,.1f} MB) to {dest}; {report.unchanged:,} unchanged.{added}"
         f"{remade} "
         f"The site {'would have' if dry_run else 'has'} {counted(report.days_live, 'day')}."
     )
