@@ -84,7 +84,8 @@ class Table:
 
 
 def ragged(row: str, cells: int, width: int) -> str:
-    return f"{row} has {cells} cells, and the others have {width}: write a dot in each empty cell."
+    count = "1 cell" if cells == 1 else f"{cells} cells"
+    return f"{row} has {count}, and the others have {width}: write a dot in each empty cell."
 
 
 def number_in(symbol: str) -> int | None:

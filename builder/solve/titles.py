@@ -85,8 +85,7 @@ def _is_title(line: Line, others: list[Line], uses: Counter[str]) -> bool:
         return True
     cells = _cells(line)
     if "" in cells and any(_DELIMITER.search(other.alone) for other in others):
-        # In a sheet, a label that shares its row with an empty cell also stands somewhere else.
-        return all(uses[cell.lower()] < 2 for cell in cells if _WORD.search(cell))
+        return _is_title_row(cells, uses)
     widths = {other: len(_cells(other)) for other in others}
     # A tie goes to the later lines, since a grid's headers come before it.
     row_width = Counter(reversed(widths.values())).most_common(1)[0][0]
@@ -95,6 +94,14 @@ def _is_title(line: Line, others: list[Line], uses: Counter[str]) -> bool:
     could_be_row = len(cells) == row_width and (labels or _DELIMITER.search(line.alone))
     is_label = line.alone != line.text.strip(" ") and uses[line.alone.lower()] > 1
     return is_phrase and labels.isdisjoint(own) and not (could_be_row or is_label)
+
+
+def _is_title_row(cells: list[str], uses: Counter[str]) -> bool:
+    """For a sheet's row with empty cells. One stray word among clues must not cost their row."""
+    filled = [cell for cell in map(str.lower, cells) if cell not in table.BLANKS]
+    worded = [cell for cell in filled if _WORD.search(cell)]
+    # A label that shares its row with an empty cell also stands somewhere else.
+    return 2 * len(worded) >= len(filled) > 0 and all(uses[cell] < 2 for cell in worded)
 
 
 # Each line is looked at again for each of its neighbours.
