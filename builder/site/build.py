@@ -21,7 +21,7 @@ from builder.incremental.workers import Workers
 from builder.schedule import days_between
 from builder.site.cache_keys import CacheKeys
 from builder.site.day_jobs import DayMaker
-from builder.site.lint.overrides import override_warnings
+from builder.site.lint.overrides import clash_warnings, override_warnings
 from builder.site.lint.own_pages import check_own_paths, own_page_warnings
 from builder.site.lint.schedule import schedule_warnings
 from builder.site.lint.templates import page_warnings
@@ -83,6 +83,7 @@ def build(
 def _lint(settings: Settings, static: Static, templates: Templates) -> Iterator[str]:
     yield from name_clashes(BUILT_IN)
     yield from override_warnings(settings, static)
+    yield from clash_warnings(settings, static, templates)
     yield from schedule_warnings(settings.schedule)
     yield from page_warnings(settings, templates)
     yield from own_page_warnings(settings, templates)

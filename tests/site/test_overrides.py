@@ -11,10 +11,10 @@ import pytest
 
 from builder import api
 from builder.catalogue.public_settings import PublicSettings
-from builder.site.lint.overrides import moved_files, override_warnings
+from builder.site.lint.overrides import clash_warnings, moved_files, override_warnings
 from builder.site.lint.templates import page_warnings
 from builder.site.pages.csp import content_security_policy
-from builder.site.sources import load_static, load_templates
+from builder.site.sources import BUNDLED, load_static, load_templates
 from tests.support.folders import SAMPLES
 from tests.support.sites import TODAY, succeeded
 
@@ -74,6 +74,22 @@ def test_a_file_that_no_longer_fits_is_named(tmp_path, name, text, said):
     found = warnings(tmp_path, {name: text})
     assert all(str(tmp_path / "static" / name) in warning for warning in found)
     assert said in " ".join(found)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["static/css/home.css", "static/css/finish.css", "static/css/flame.svg", "templates/page.html"],
+)
+def test_a_file_at_a_path_that_was_free_in_1_1_is_named_unless_it_is_a_copy(tmp_path, name):
+    def said(text):
+        (tmp_path / name).write_text(text, encoding="utf-8", newline="\r\n")
+        settings = replace(api.Settings(), project=tmp_path, files=(tmp_path / "x.toml",))
+        return list(clash_warnings(settings, load_static(settings), load_templates(settings)))
+
+    (tmp_path / name).parent.mkdir(parents=True)
+    (warning,) = said("/*\n * Mine.\n */\n")
+    assert f"{tmp_path / name}' replaces a file" in warning
+    assert said((BUNDLED / name).read_text(encoding="utf-8") + "/* Mine. */") == []
 
 
 def test_files_that_fit_get_no_warning(tmp_path):
@@ -147,9 +163,11 @@ def test_a_slots_script_is_allowed_whatever_stands_around_it():
 def test_every_build_repeats_the_warning_and_the_new_place_applies(tmp_path):
     (tmp_path / "dayboard.toml").write_text('games = ["quarc"]')
     warnings(tmp_path, {"css/quarc.css": "", "js/games/quarc/style.css": ".mine { top: 0 }"})
+    warnings(tmp_path, {"css/home.css": ""})
     for _ in range(2):
         done = succeeded("build", "--from", TODAY, "--to", TODAY, cwd=tmp_path)
         assert "quarc.css' no longer replaces anything" in done.stderr
+        assert "home.css' replaces a file" in done.stderr
     styles = b"".join(path.read_bytes() for path in (tmp_path / "site").rglob("*.css"))
     assert (b".mine" in styles, b".well" in styles) == (True, False)
 

@@ -1,6 +1,7 @@
-"""Warns of files in a project's `static/` that do not fit this release, or slow the site."""
+"""Warns of files in a project that do not fit this release, or slow the site."""
 
 import posixpath
+import re
 import tomllib
 from collections.abc import Collection, Iterator
 from fnmatch import filter as matching
@@ -12,7 +13,25 @@ from builder.config.settings import Settings
 from builder.core.errors import quoted
 from builder.site.assets.facts import FACTS_PATH
 from builder.site.assets.script_bundles import changed_sources, game_of
-from builder.site.sources import Static, project_files
+from builder.site.sources import BUNDLED, Static, Templates, project_files
+
+# Paths that release 1.1.0 left free, so a project may have its own file there. New scripts that are
+# bundled need no entry, since replacing any of those has a warning already.
+_NEWER_FILES = {
+    "static": (
+        "css/contact_sheet.css",
+        "css/dialogs.css",
+        "css/finish.css",
+        "css/flame.svg",
+        "css/header_tools.css",
+        "css/home.css",
+        "css/page_parts.css",
+        "css/prose.css",
+        "css/tap_to_play.css",
+        "theme_setter.js",
+    ),
+    "templates": ("moved.html", "page.html"),
+}
 
 
 @cache
@@ -49,6 +68,25 @@ def override_warnings(settings: Settings, static: Static) -> Iterator[str]:
                 f"static/{name} imports {wanted}static/{target}, and that is not there. Bring your "
                 "file in step."
             )
+
+
+def clash_warnings(settings: Settings, static: Static, templates: Templates) -> Iterator[str]:
+    """Of files that replace ours by accident. One that is meant to began as a copy of ours."""
+    for kind, names in _NEWER_FILES.items():
+        theirs = project_files(settings, kind, names)
+        for name in sorted(theirs.keys() & names):
+            text = static[name] if kind == "static" else templates[name].text.encode()
+            if _first_words(BUNDLED / kind / name) not in text:
+                yield (
+                    f"{quoted(theirs[name])} replaces a file that Dayboard has had since 1.2, and "
+                    "is no copy of it: rename yours. If you mean to replace it, keep the opening "
+                    f"comment of Dayboard's {kind}/{name}."
+                )
+
+
+def _first_words(path: Path) -> bytes:
+    """The first line that has any, which in each of `_NEWER_FILES` is a comment."""
+    return next(line for line in path.read_bytes().splitlines() if re.search(rb"\w", line))
 
 
 def find_broken_imports(static: Static, theirs: Collection[str]) -> Iterator[tuple[str, str, str]]:
