@@ -171,3 +171,8 @@ def _raise_if_turned_away(url: str, response: HTTPResponse) -> None:
 
 
 SiteReader = FolderReader | HttpReader
+
+
+def reader_for(typed: str, seconds: float) -> SiteReader:
+    """For a site's URL or its folder. Only a URL has the time limit."""
+    return HttpReader(typed, seconds) if "://" in typed else FolderReader(Path(typed))

@@ -12,10 +12,10 @@ from builder.catalogue.paths import DIGESTS_PATH, SITE_PATH, month_name, month_p
 from builder.catalogue.reading import DamagedError, parse_month, read_site
 from builder.catalogue.site import Site
 from builder.check.audit import own_markup_warnings
-from builder.check.readers import FolderReader, HttpReader
+from builder.check.readers import FolderReader, SiteReader, reader_for
 from builder.config.settings import Settings
 from builder.core.date_runs import describe_days
-from builder.core.errors import DayboardError, quoted
+from builder.core.errors import DayboardError, InputError, quoted
 from builder.incremental.folder import Folder
 from builder.publish.history_guard import history_refusals, last_begun
 from builder.publish.inheritance import inherit
@@ -31,14 +31,18 @@ class Deployment:
 
     def __init__(
         self,
-        url: str,
+        live: str,
+        out: Path,
         settings: Settings,
         now: datetime,
         rewrite_history: bool,
         note: Callable[[str], None],
         write_review: WriteReview | None = None,
     ) -> None:
-        self._reader, self._settings, self._now = HttpReader(url, SECONDS), settings, now
+        self._reader, self._settings, self._now = reader_for(live, SECONDS), settings, now
+        if isinstance(self._reader, FolderReader) and out.exists() and out.samefile(Path(live)):
+            raise InputError(f"--against {quoted(out)} is also --out: build somewhere else.")
+        self._out = out
         self._rewrite_history, self._note, self._write_review = rewrite_history, note, write_review
         self._today, self._warnings = settings.clock.today(now), list[str]()
         self._remote = self._read_remote()
@@ -59,8 +63,9 @@ class Deployment:
             begun_until=site.begun_until,
         )
 
-    def verify(self, out: Path) -> None:
+    def verify(self) -> None:
         """Guards history again once the boards are built, since their ids are known only then."""
+        out = self._out
         site = read_site(Folder(out).read).require_whole()
         oldest = self._settings.oldest_kept(self._today)
         owed = (day for day in self._remote.days if oldest <= day <= self._today)
@@ -94,7 +99,7 @@ class Deployment:
         refusals = [] if self._rewrite_history else [*history_refusals(remote, changes, site.slugs)]
         if self._write_review and (refusals or built):
             # The build took its own time, so the pictures get a new allowance.
-            reader = HttpReader(remote.name, SECONDS)
+            reader = reader_for(remote.name, SECONDS)
             pictures = Pictures(
                 changes,
                 read_live=lambda path: reply.data if (reply := reader.fetch(path)).ok else None,
@@ -112,7 +117,7 @@ class Deployment:
         self._note(f"Warning: {warning}")
 
 
-def _read_live_site(reader: HttpReader, today: date) -> RemoteState:
+def _read_live_site(reader: SiteReader, today: date) -> RemoteState:
     """An empty state if nothing is published yet. A site that cannot be read is an error."""
     first = reader.fetch(SITE_PATH)
     if first.status == HTTPStatus.NOT_FOUND:
@@ -132,12 +137,13 @@ def _read_live_site(reader: HttpReader, today: date) -> RemoteState:
     # The files' digests play no part in history.
     if fault := next((fault for fault in found.faults if fault.path != DIGESTS_PATH), None):
         raise DayboardError(
-            f"Cannot compare with {reader.name}, where {fault}. Give --against the site's base URL."
+            f"Cannot compare with {reader.name}, where {fault}. Give --against the site's base URL "
+            "or folder."
         )
     return RemoteState.of(reader.name, found)
 
 
-def _has_month(reader: HttpReader, month: str) -> bool:
+def _has_month(reader: SiteReader, month: str) -> bool:
     with suppress(DamagedError):
         return bool(parse_month(month, reader.fetch(month_path(month)).data))
     return False

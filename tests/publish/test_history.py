@@ -115,6 +115,17 @@ def test_against_yields_to_the_flag_and_a_plain_build_only_warns(tmp_path, url):
     assert "--against" in build(tmp_path, OCTOBER, "--rewrite-history", expect=2).err
 
 
+def test_against_takes_a_folder_but_no_missing_one_and_not_the_output(tmp_path):
+    shutil.copytree(built(OCTOBER), tmp_path / "public")
+    assert "Warning" not in build(tmp_path, OCTOBER, "--against", "public").err
+    assert "is also --out" in build(tmp_path, OCTOBER, "--against", "site/", expect=2).err
+    assert "no site.json" in build(tmp_path, OCTOBER, "--against", "example.com", expect=2).err
+    (tmp_path / "dayboard.toml").write_text(NAMESPACE)
+    flags = ("--against", "public", "--report", "review.html")
+    assert "have begun" in build(tmp_path, OCTOBER, *flags, expect=1).err
+    assert 'id="history"' in (tmp_path / "review.html").read_text(encoding="utf-8")
+
+
 def test_against_lets_a_first_deploy_through(tmp_path):
     with static_host(tmp_path / "nothing") as host:
         assert "no history" in build(tmp_path, OCTOBER, "--against", host.url).err

@@ -23,7 +23,7 @@ All = Annotated[
 ]
 Against = Annotated[
     str | None,
-    typer.Option(metavar="URL", help="Fail if this live site's begun days would change."),
+    typer.Option(metavar="URL|FOLDER", help="Fail if this live site's begun days would change."),
 ]
 
 
@@ -54,7 +54,7 @@ def build(
     if rewrite_history and against is None:
         raise InputError("--rewrite-history goes with --against: a plain build only warns.")
     if page and against is None:
-        raise InputError("--report compares with a live site: add --against and its URL.")
+        raise InputError("--report compares with a live site: add --against and its URL or folder.")
     with _review_page(page) as write_review:
         settings = options.settings_from(config, base_url=base_url, games=games)
         moment = options.now_from(today, settings.clock)
@@ -67,9 +67,11 @@ def build(
         else:
             from builder.publish.against import Deployment
 
-            deployment = Deployment(against, settings, moment, rewrite_history, say, write_review)
+            deployment = Deployment(
+                against, out, settings, moment, rewrite_history, say, write_review
+            )
             build_and_report(deployment.prepare(), days, out, now, workers, Refresh.ALL, oldest)
-            deployment.verify(out)
+            deployment.verify()
     if settings.base_url is None:
         say(
             "Built for local viewing: see it with `dayboard serve`. Link previews need a base URL, "

@@ -1,7 +1,6 @@
 """The `check` command."""
 
 from functools import partial
-from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -42,13 +41,13 @@ def check(
     """
     from builder.check.audit import audit
     from builder.check.limits import host_named
-    from builder.check.readers import FolderReader, HttpReader
+    from builder.check.readers import reader_for
 
     for flag, number, least in (("--days-ahead", days_ahead, 0), ("--sample", sample, 1)):
         if number is not None and number < least:
             raise InputError(f"{flag} {number} is too few: use {least} or more.")
     seconds = _LIVE_SECONDS + _LIVE_SECONDS_A_DAY * sample
-    source = HttpReader(site, seconds) if "://" in site else FolderReader(Path(site))
+    source = reader_for(site, seconds)
     limits = None if host is None else host_named(host)
     # A bad --today is refused before any request, though only the site knows its time zone.
     options.today_from(today)
