@@ -55,6 +55,8 @@ class Site:
     feed_id: str | None = None
     # A day that began under an earlier time zone, and had not yet begun in this one.
     begun_until: date | None = None
+    # Apart from `settings`, since no page depends on it, and a change must outdate no day.
+    catch_up: bool = False
     own: OwnPaths = field(default_factory=OwnPaths)
     # The release that built it.
     generator: str = GENERATOR
@@ -81,6 +83,7 @@ class Site:
             former_slugs=settings.former_slugs,
             feed_id=settings.feed_id,
             begun_until=settings.begun_until,
+            catch_up=settings.catch_up,
             own=OwnPaths.of(settings.own),
             look=look,
         )

@@ -151,6 +151,7 @@ class SiteShape(_WithCards):
     begun_until: _Day = ""
     numbered_from: _Day = ""
     gallery: bool = True
+    catch_up: bool = False
     links: list[_Link] = []
     scripts: list[str] = []
     script_attributes: dict[str, dict[str, str | bool]] = {}

@@ -79,6 +79,14 @@ def test_settings_are_told_by_language_and_a_whole_weeks_choice_once(tmp_path):
     ]
 
 
+def test_it_tells_of_catch_up_until_that_is_live(desk):
+    desk.build("catch_up = true\n")
+    page = desk.review()
+    assert (sections(page), "catch_up" in page.read_text(encoding="utf-8")) == (["settings"], True)
+    desk.publish()
+    assert "Nothing would change." in desk.review().read_text(encoding="utf-8")
+
+
 def test_it_pictures_a_changed_board_that_was_never_built(desk):
     def drawn(day):
         run("board", "queens", "--date", day, "-o", "board.svg", cwd=desk.project)

@@ -30,6 +30,7 @@ def _describe_settings(site: Site) -> dict[str, str]:
     values = settings_to_json(site.settings) | {key: schedule[key] for key in _SCHEDULE_KEYS}
     for tag, edition in values.pop("editions").items():
         values |= {f"{key} ({tag})": value for key, value in edition.items()}
+    values["catch_up"] = site.catch_up
     values["pages"] = [*site.own.pages, *site.own.files]
     periods = "\n".join(_describe_periods(site.schedule)) or "none"
     return {key: _describe(value) for key, value in values.items()} | {"schedule": periods}
