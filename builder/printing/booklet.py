@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from builder.config.settings import Edition, Settings
 from builder.core.board import Board
-from builder.core.errors import InputError, quoted, suggest
+from builder.core.errors import InputError, known_name
 from builder.games.registry import game_named, version_of
 from builder.language import headed, paragraph
 from builder.printing import dimensions
@@ -105,11 +105,7 @@ class _Booklet:
     def __init__(
         self, settings: Settings, choices: BookletOptions, wanted: Sequence[tuple[date, str]]
     ) -> None:
-        paper = choices.paper.strip().lower()
-        if paper not in dimensions.PAPERS:
-            raise InputError(
-                f"Unknown paper {quoted(choices.paper)}: {suggest(paper, dimensions.PAPERS)}"
-            )
+        paper = known_name(choices.paper, dimensions.PAPERS, "paper")
         self._settings, self._choices, self._paper = settings, choices, dimensions.PAPERS[paper]
         self._games = list(dict.fromkeys(game for _, game in wanted))
         edition = choices.edition or settings.editions[0]

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from builder.config.settings import Settings
-from builder.core.errors import InputError, quoted
+from builder.core.errors import InputError, errors_in, quoted
 from builder.core.files import refuse_lfs_pointer
 from builder.core.paths import resolve_links
 from builder.core.text import decode_text
@@ -123,7 +123,5 @@ def _text(path: Path) -> str:
     if str(path).startswith(_OUR_FOLDERS):
         return path.read_text(encoding="utf-8")
     data = refuse_lfs_pointer(path, path.read_bytes())
-    try:
+    with errors_in(str(path)):
         return decode_text(data)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from error
