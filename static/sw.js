@@ -279,7 +279,7 @@ async function openPage(event, path) {
     const [other] = await keptHomes(APP);
     if (other === undefined) throw error;
     // The fragment asks the page to say why it is in another language.
-    return moveHome(new URL("#offline", event.request.url).href, home, other);
+    return moveHome(new URL("#!offline", event.request.url).href, home, other);
   }
 }
 

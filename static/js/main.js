@@ -39,7 +39,8 @@ async function main() {
   if (document.body.dataset.page !== "board") catalogue().catch(() => null);
   try {
     await (await PAGES[document.body.dataset.page ?? ""]?.())?.start();
-    if (location.hash === "#offline") (await loadLaterBundle()).fromDevice.explainOtherLanguage();
+    // The service worker's mark. With the "!", no link to an owner's heading can be taken for it.
+    if (location.hash === "#!offline") (await loadLaterBundle()).fromDevice.explainOtherLanguage();
   } catch (error) {
     showErrorBanner(t("Part of this page could not be loaded. Check the connection and reload."));
     console.error(error);

@@ -124,6 +124,15 @@ def test_a_game_on_its_day_off_says_when_it_is_back_and_leads_on(visit):
     expect(page.locator("[rel=next]")).to_contain_text("14 October")
 
 
+@pytest.mark.parametrize("is_days_seed", [True, False])
+def test_a_share_link_gives_its_board_as_practice_on_a_day_off(visitor, site, is_days_seed):
+    schedule = read_settings(site.parent / "dayboard.toml").schedule
+    seed = schedule.recipe(date.fromisoformat(TUESDAY), "tally").seed if is_days_seed else 77
+    board = visitor.play(f"{TUESDAY}/tally/?s={base36(seed)}&v=1&l=e")
+    assert (board.game, board.seed, board.version, board.level) == ("tally", seed, 1, "easy")
+    expect(visitor.page.locator(".facts")).to_contain_text("Practice")
+
+
 def test_a_solved_embed_counts_down_to_the_next_day_that_its_game_runs(visit):
     visitor = visit(phone=False)
     playing.solve(visitor, visitor.play("embed/queens/"))

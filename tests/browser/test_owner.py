@@ -16,7 +16,10 @@ FILES = {
         for (const type of ["start", "solved"])
           document.addEventListener(`dayboard:${type}`, ({ detail }) => events.push(detail));""",
     "templates/slots/head.html": "<style>#consent { position: fixed; bottom: 0 }</style>",
-    "templates/slots/above.html": '<img src="{{ root }}static/logo.png" alt="Sponsor" height="24">',
+    # Its classes are also those of Dayboard's own markup.
+    "templates/slots/above.html": """<p class="stage facts credit">
+        <img src="{{ root }}static/logo.png" alt="Sponsor" height="24"></p>""",
+    "about.md": "# About\n## Board\n## Offline\n## Sheet title",
     "templates/slots/below.html": '<input aria-label="Email">',
     "templates/slots/solved.html": """<label>Newsletter <input></label>
         <script>window.shown = (window.shown ?? 0) + 1</script>""",
@@ -41,6 +44,7 @@ def owned(tmp_path_factory):
         for place in ("header", "footer")
     )
     config = f'base_url = "{BASE_URL}"\nscripts = ["js/stats.js", "{stats.url}s.js"]\n'
+    config += '[[pages]]\npath = "about/"\nfile = "about.md"\n'
     (project / "dayboard.toml").write_text(config + "".join(links), encoding="utf-8")
     run("build", "--from", TODAY, "--to", TODAY, "--games", "zip", "--jobs", 1, cwd=project)
     yield project / "site"
@@ -50,6 +54,15 @@ def owned(tmp_path_factory):
 @pytest.fixture
 def host(serve, owned):
     return serve(owned)
+
+
+def test_an_owners_headings_mean_nothing_to_the_script(visitor):
+    page = visitor.open("about/#offline")
+    # As the service worker tells of a newer catalogue. A script's error would fail the test.
+    page.evaluate("navigator.serviceWorker.dispatchEvent(new MessageEvent('message', {data: {}}))")
+    visitor.press_button("Settings")
+    expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
+    assert (page.url.endswith("#offline"), page.locator(".trouble").count()) == (True, 0)
 
 
 def test_a_consent_banner_is_within_reach_of_a_first_visit_and_analytics_hear_once(visitor):

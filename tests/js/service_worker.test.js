@@ -111,7 +111,10 @@ test("a page that the worker did not open gets the host's release too", async ()
 test("a language that was never opened waits for the network, or gives way to a kept one", async () => {
   const { host, device } = await installed();
   host.faults = { "*": "fails" };
-  assert.equal((await device.open(`de/${BOARD}?t=5`)).location, `${Host.ROOT}${BOARD}?t=5#offline`);
+  assert.equal(
+    (await device.open(`de/${BOARD}?t=5`)).location,
+    `${Host.ROOT}${BOARD}?t=5#!offline`,
+  );
   Object.assign(host, { faults: {}, latency: 2000 });
   assert.match((await device.open(`de/${BOARD}`)).text, /^de\//);
 });

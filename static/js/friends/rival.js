@@ -4,7 +4,7 @@
 /** @import { Game } from "../play/game.js" */
 /** @import { Session } from "../play/session.js" */
 import { rich } from "../engine/core/messages.js";
-import { find, html } from "../shared/dom.js";
+import { find, findIfAny, html } from "../shared/dom.js";
 import { linkedClaim } from "../shared/link_params.js";
 import { scoreField, scoreIn } from "../shared/score.js";
 import { loadLaterBundle, query } from "../shared/site.js";
@@ -54,7 +54,7 @@ export function showRival(player, session) {
   render(
     () => currentRival(session),
     (rival) => {
-      player.querySelector(".rival")?.remove();
+      findIfAny(".rival", player)?.remove();
       if (rival) find(".player-head", player).append(rivalLine(game, rival));
     },
   );

@@ -9,7 +9,7 @@ import { CATCH_UP, WRITTEN } from "../facts.js";
 import { measureHeadroom } from "../play/headroom.js";
 import { startPlayer } from "../play/player.js";
 import { today } from "../shared/clock.js";
-import { find, html, setText } from "../shared/dom.js";
+import { find, findIfAny, html, setText } from "../shared/dom.js";
 import { LinkError, dailyRecipe } from "../shared/link_params.js";
 import { boardPath, loadLaterBundle, pageUrl, previewing, query } from "../shared/site.js";
 import { credit, dayTitle, joinWithDots, levelName, numberTitle } from "../shared/format.js";
@@ -87,7 +87,7 @@ export async function openBoard(recipe, day, mode, built) {
     const { firstDayOf, lockUntil } = (await loadLaterBundle()).boardDays;
     if (lockUntil(await firstDayOf(recipe), () => openBoard(recipe, day, mode))) return;
   }
-  if (!document.querySelector("#board"))
+  if (!findIfAny("#board"))
     player.append(html("script", { type: "application/json", id: "board" }, JSON.stringify(board)));
   showCredit(credit(board));
   measureHeadroom(player);
@@ -107,14 +107,14 @@ export function showBoardError(error, wayOut) {
 
 /** @param {string} words */
 function showCredit(words) {
-  document.querySelector(".credit")?.remove();
+  findIfAny(".credit")?.remove();
   if (words) find(".facts").after(html("p", { class: "credit" }, words));
 }
 
 /** @param {HTMLElement[]} notice */
 function replaceBoardWithNotice(...notice) {
   const player = find(".player");
-  document.querySelector("#board")?.remove();
+  findIfAny("#board")?.remove();
   showCredit("");
   delete player.dataset.boardId;
   delete player.dataset.state;

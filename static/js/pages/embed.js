@@ -1,6 +1,7 @@
 /** An embed: it tells the page around it how tall it is, and what the player does. */
 
 import { t } from "../engine/core/messages.js";
+import { findIfAny } from "../shared/dom.js";
 import { PLAYER_EVENTS, eventDetail } from "../shared/owner_events.js";
 import { gameTitle } from "../shared/site.js";
 import { shareResultsWithArticle } from "../store/article_results.js";
@@ -33,7 +34,7 @@ function openLinkInNewTab({ target }) {
 
 /** Reports `ready`, then each change of height. Call it once the board or an error is shown. @param {string} game @param {string | null} date */
 export function announceEmbed(game, date) {
-  const id = document.querySelector("[data-board-id]")?.getAttribute("data-board-id") || null;
+  const id = findIfAny("[data-board-id]")?.getAttribute("data-board-id") || null;
   let told = 0;
   function measure() {
     const height = Math.ceil(document.body.getBoundingClientRect().height);

@@ -7,7 +7,7 @@ import { Schedule } from "../engine/schedule.js";
 import { FIRST_DAY, LAST_DAY } from "../facts.js";
 import { dayLeaderboard } from "../friends/leaderboard.js";
 import { everySecond, opening, today } from "../shared/clock.js";
-import { find, findAll, html } from "../shared/dom.js";
+import { find, findAll, findIfAny, html } from "../shared/dom.js";
 import { modeLinks } from "../shared/game_links.js";
 import { UNREACHABLE, catalogue } from "../shared/site.js";
 import { countdown, localStart } from "../shared/format.js";
@@ -33,7 +33,7 @@ const TIMEOUT_MS = 2000;
 
 export async function start() {
   // A project's own template may have no row of extras.
-  const extras = document.querySelector(".extras") ?? find(".day");
+  const extras = findIfAny(".extras") ?? find(".day");
   find(".lineup").before(catchUpNotice());
   const friends = dayLeaderboard(today);
   extras.after(friends);

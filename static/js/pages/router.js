@@ -1,5 +1,6 @@
 /** `/play/`, `/today/`, `/embed/` and `404.html`: pages that hold no board, and find the one that their address names. */
 
+/** @import { Recipe } from "../engine/core/board.js" */
 /** @import { Catalogue } from "../shared/site.js" */
 import { LANGUAGE, t } from "../engine/core/messages.js";
 import { loadScript } from "../engine/games/index.js";
@@ -7,9 +8,9 @@ import { addDays, isDay } from "../engine/days.js";
 import { Schedule } from "../engine/schedule.js";
 import { GAMES } from "../facts.js";
 import { onNewDay, today } from "../shared/clock.js";
-import { find, findAll, html, setText } from "../shared/dom.js";
+import { find, findAll, findIfAny, html, setText } from "../shared/dom.js";
 import { gameAt, linkedGame, withoutLanguage } from "../shared/slugs.js";
-import { LinkError, practiceRecipe } from "../shared/link_params.js";
+import { LinkError, dailyRecipe, practiceRecipe } from "../shared/link_params.js";
 import {
   HOME,
   ROOT,
@@ -83,7 +84,7 @@ async function openOrShowError(open) {
 
 /** Replaces "not found" with "no connection", since the address may well be right. */
 function sayUnreachable() {
-  if (document.body.dataset.page === "play" || !document.querySelector(".notice")) return;
+  if (document.body.dataset.page === "play" || !findIfAny(".notice")) return;
   for (const eyebrow of findAll(".eyebrow")) setText(eyebrow, t("Out of reach"));
   setText(find("h1"), t("No connection"));
   for (const advice of findAll(".notice > p:not([class])")) advice.hidden = true;
@@ -136,6 +137,9 @@ async function openDay(day, game, { mayBeBuilt = true, isUndated = false }) {
   }
   const schedule = new Schedule(site);
   if (Object.hasOwn(site.about, game) && !schedule.gamesOn(day).includes(game)) {
+    // The game may have been taken off this day after the link was shared.
+    if (query.has("s"))
+      return openAsPractice(site, dailyRecipe(schedule.recipe(day, game), day, query), day);
     document.title = joinWithDots(gameTitle(game), site.title);
     onNewDay(() => location.reload());
     return showDayOff(schedule, day, game);
@@ -178,8 +182,12 @@ async function openPractice() {
   checkGame([...new Set([...site.games, ...schedule.gamesOn(day ?? today())])], game);
 
   if (query.has("mode")) return openMode(site, game, query.get("mode")?.toLowerCase() ?? "");
-  const recipe = practiceRecipe(schedule, game, day, query);
-  showBoardTemplate(site, game, null);
+  await openAsPractice(site, practiceRecipe(schedule, game, day, query), day);
+}
+
+/** @param {Catalogue} site @param {Recipe} recipe @param {string | null} day */
+async function openAsPractice(site, recipe, day) {
+  showBoardTemplate(site, recipe.game, null);
   await openBoard(recipe, day, "practice").catch((error) =>
     showBoardError(
       error,

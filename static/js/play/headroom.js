@@ -1,6 +1,6 @@
 /** Tells the styles how tall the masthead and the player's head have turned out to be. */
 
-import { find } from "../shared/dom.js";
+import { find, findIfAny } from "../shared/dom.js";
 
 /**
  * An owner's links, a long name or a credit may wrap, and the board then has less room. Styles
@@ -8,7 +8,7 @@ import { find } from "../shared/dom.js";
  * @param {HTMLElement} player
  */
 export function measureHeadroom(player) {
-  const parts = [document.querySelector(".masthead"), find(".player-head", player)];
+  const parts = [findIfAny(".masthead"), find(".player-head", player)];
   function measure() {
     const [masthead, head] = parts.map((part) => part?.getBoundingClientRect().height ?? 0);
     player.style.setProperty("--above", `${masthead}px`);

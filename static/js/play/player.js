@@ -8,7 +8,7 @@ import { load, scriptsOf } from "../engine/games/index.js";
 import { computeHint } from "../device/compute.js";
 import { showRival } from "../friends/rival.js";
 import { offerSettingsOf, settingsButton } from "../pages/parts/header_tools.js";
-import { afterPaint, find, html, setText } from "../shared/dom.js";
+import { afterPaint, find, findIfAny, html, setText } from "../shared/dom.js";
 import { emitEvent, emitSolved } from "../shared/owner_events.js";
 import { isEmbed, loadLaterBundle } from "../shared/site.js";
 import { settingsOf } from "../store/settings.js";
@@ -82,7 +82,7 @@ class Player {
         if (!isOpen && !session.solved) focusBoard();
       },
     });
-    const hasHeader = !isEmbed() && document.querySelector(".header-tools");
+    const hasHeader = !isEmbed() && findIfAny(".header-tools");
 
     const tools = html("div", { class: "tools" });
     find(".status", root).replaceChildren(

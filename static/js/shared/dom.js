@@ -65,18 +65,28 @@ export const iconButton = (label, onclick, glyph) =>
   html("button", { type: "button", "aria-label": label, title: label, onclick }, icon(glyph));
 
 /**
+ * Leaves out what is in the owner's slots, whose ids and classes may happen to be ours.
+ * @param {string} selector @param {ParentNode} [within] @returns {HTMLElement[]}
+ */
+export const findAll = (selector, within = document) =>
+  /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]).filter((found) => {
+    const slot = found.closest(".slot");
+    // A slot that leaves a tag open takes in the whole page.
+    return !slot || slot.querySelector("main");
+  });
+
+/** @param {string} selector @param {ParentNode} [within] @returns {HTMLElement | undefined} */
+export const findIfAny = (selector, within) => findAll(selector, within)[0];
+
+/**
  * Finds an element that the templates always write, and throws if it is missing.
  * @param {string} selector @param {ParentNode} [within]
  */
-export function find(selector, within = document) {
-  const found = within.querySelector(selector);
+export function find(selector, within) {
+  const found = findIfAny(selector, within);
   if (!(found instanceof HTMLElement)) throw new Error(`The page has no ${selector}`);
   return found;
 }
-
-/** @param {string} selector @param {ParentNode} [within] @returns {HTMLElement[]} */
-export const findAll = (selector, within = document) =>
-  /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
 
 /** Leaves equal text alone, so that a screen reader does not repeat it. @param {Element} node @param {string} text */
 export function setText(node, text) {
@@ -100,7 +110,7 @@ export function openDialog(attributes, ...children) {
   dialog.addEventListener("pointerdown", (event) => (pressedOutside = isOutside(event)));
   dialog.addEventListener("click", (event) => pressedOutside && isOutside(event) && dialog.close());
   const isModal = attributes["aria-modal"] !== "false";
-  ((!isModal && document.querySelector("main")) || document.body).append(dialog);
+  ((!isModal && findIfAny("main")) || document.body).append(dialog);
   if (isModal) dialog.showModal();
   else {
     dialog.show();

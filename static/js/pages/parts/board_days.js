@@ -3,7 +3,7 @@
 /** @import { Recipe } from "../../engine/core/board.js" */
 import { t } from "../../engine/core/messages.js";
 import { today } from "../../shared/clock.js";
-import { find, html, iconButton } from "../../shared/dom.js";
+import { find, findIfAny, html, iconButton } from "../../shared/dom.js";
 import { dailyHref } from "../../shared/game_links.js";
 import { catalogue } from "../../shared/site.js";
 import { isLocked, lockPanel } from "./day_lock.js";
@@ -25,7 +25,7 @@ export async function firstDayOf({ game, seed }) {
 
 /** Links to today's board, and leaves the older one in play. @param {string} game */
 export function offerTodaysBoard(game) {
-  document.querySelector(".banner.new-day")?.remove();
+  findIfAny(".banner.new-day")?.remove();
   const href = dailyHref(today(), game);
   /** @type {HTMLElement} */
   const banner = html(

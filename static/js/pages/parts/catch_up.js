@@ -2,7 +2,7 @@
 
 import { t } from "../../engine/core/messages.js";
 import { zoneNow } from "../../shared/clock.js";
-import { find, html, iconButton } from "../../shared/dom.js";
+import { find, findIfAny, html, iconButton } from "../../shared/dom.js";
 import { boardPath, isInForeignFrame, pageUrl, previewing } from "../../shared/site.js";
 import { daysOffOf, knownSchedule } from "../../store/day_results.js";
 import { dailyResults } from "../../store/results.js";
@@ -58,7 +58,7 @@ export function catchUpNotice() {
 
 /** On a day's own board. A banner lies over the page, so it moves no board that is in play. @param {string} day */
 export function showCatchUpBanner(day) {
-  document.querySelector(".banner.mending")?.remove();
+  findIfAny(".banner.mending")?.remove();
   const words = html("span");
   /** @type {HTMLElement} */
   const banner = html(

@@ -29,11 +29,10 @@ function controlFor(name, make) {
 /** @param {string} title @param {import("../../shared/dom.js").Child[]} children */
 function openSheet(title, ...children) {
   const close = iconButton(t("Close"), () => dialog.close(), "close");
-  const heading = html("h2", { id: "sheet-title" }, title);
   /** @type {HTMLDialogElement} */
   const dialog = openDialog(
-    { class: "sheet", "aria-labelledby": heading.id },
-    html("div", { class: "sheet-head" }, heading, close),
+    { class: "sheet", "aria-label": title },
+    html("div", { class: "sheet-head" }, html("h2", {}, title), close),
     ...children,
   );
   return dialog;

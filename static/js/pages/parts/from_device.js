@@ -4,14 +4,16 @@
 /** @import { Catalogue } from "../../shared/site.js" */
 import { t } from "../../engine/core/messages.js";
 import { Schedule } from "../../engine/schedule.js";
+import { findIfAny } from "../../shared/dom.js";
 import { query } from "../../shared/site.js";
 import { loadProgress } from "../../store/progress.js";
 import { showErrorBanner } from "./error_banner.js";
 
 /** A changed pin may arrive after its page. That then reloads, unless the player has begun. @param {Catalogue} [site] */
 export function reloadIfReplaced(site) {
+  // On an owner's page, a heading may have this id.
   /** @type {Board | null} */
-  const board = JSON.parse(document.querySelector("#board")?.textContent ?? "null");
+  const board = JSON.parse(findIfAny("script#board")?.textContent ?? "null");
   const isNamedByLink = query.has("s") || document.body.dataset.page === "play";
   if (!site || !board?.date || isNamedByLink || loadProgress(`daily:${board.id}`)?.begun) return;
   const { seed, version, level } = new Schedule(site).recipe(board.date, board.game);

@@ -2,7 +2,7 @@
 
 /** @import { Switch } from "../../store/settings.js" */
 import { t } from "../../engine/core/messages.js";
-import { html, iconButton } from "../../shared/dom.js";
+import { findIfAny, html, iconButton } from "../../shared/dom.js";
 import { UNREACHABLE, loadLaterBundle } from "../../shared/site.js";
 import { loadStyles } from "../../shared/styles.js";
 import { theme } from "../../store/settings.js";
@@ -38,11 +38,10 @@ export const settingsButton = () =>
 
 export function addHeaderTools() {
   const chooseLanguage = whenLoaded((dialogs) => dialogs.showLanguages());
-  const language =
-    document.querySelector(".languages") && iconButton(t("Language"), chooseLanguage, "globe");
-  document
-    .querySelector(".masthead")
-    ?.append(html("div", { class: "header-tools" }, language, settingsButton()));
+  const language = findIfAny(".languages") && iconButton(t("Language"), chooseLanguage, "globe");
+  findIfAny(".masthead")?.append(
+    html("div", { class: "header-tools" }, language, settingsButton()),
+  );
 }
 
 /** Keeps the root's `data-theme`, which the styles obey, in step with the setting. */
