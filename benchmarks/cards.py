@@ -15,7 +15,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from benchmarks.measuring import build, report
 from builder.core.board import Board
-from builder.render.cards.compose import Cards
+from builder.render.cards.assembly import Cards
 from builder.render.cards.svg import card_svg
 from builder.render.theme import builtin_theme
 from builder.schedule import Schedule, days_between
@@ -31,11 +31,11 @@ def main() -> None:
         day: [schedule.board(day, game) for game in schedule.lineup(day)]
         for day in days_between(FIRST, LAST)
     }
-    composer = Cards("Dayboard", builtin_theme())
+    assembler = Cards("Dayboard", builtin_theme())
     svgs = [
         card_svg(card).decode()
         for day, boards in days.items()
-        for card in (*map(composer.compose_board, boards), composer.compose_day(day, boards))
+        for card in (*map(assembler.assemble_board, boards), assembler.assemble_day(day, boards))
     ]
 
     # In a fresh process, so that ours pays for filling its caches as a real build does.

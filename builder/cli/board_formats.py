@@ -95,7 +95,7 @@ def formatted(found: "Board", settings: "Settings", kind: str, flags: FormatFlag
 
 def _card(found: "Board", settings: "Settings", flags: FormatFlags, *, as_vectors: bool) -> bytes:
     from builder.render.board_export import check_width
-    from builder.render.cards.compose import Cards
+    from builder.render.cards.assembly import Cards
     from builder.render.cards.layouts import BOARD
     from builder.render.cards.png import card_png
     from builder.render.cards.svg import card_svg
@@ -111,7 +111,7 @@ def _card(found: "Board", settings: "Settings", flags: FormatFlags, *, as_vector
     if shape != "wide" and not home_url:
         say("Note: The card has no address to play at: set base_url in the config.")
     cards = Cards(title, settings.theme, settings.schedule.numbered_from, language, home_url)
-    return (card_svg if as_vectors else card_png)(cards.compose_board(found, shape), width)
+    return (card_svg if as_vectors else card_png)(cards.assemble_board(found, shape), width)
 
 
 def _pdf(found: "Board", settings: "Settings", flags: FormatFlags) -> bytes:

@@ -26,7 +26,7 @@ from builder.printing.qr_codes import qr_code
 from builder.printing.result import PrintResult
 from builder.printing.typesetter import Typesetter
 from builder.printing.wording import days_title
-from builder.render.cards.compose import short_address
+from builder.render.cards.assembly import short_address
 from builder.render.paint.pdf import POINT, PdfDocument
 from builder.render.print_scenes import MM, SMALLEST_CELL
 from builder.render.text.fitting import TextBlock

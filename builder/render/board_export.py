@@ -48,7 +48,7 @@ def board_svg(
 ) -> bytes:
     board, theme = _as_board(board, solution), theme or builtin_theme()
     scene, colours = _scene_and_colours(board, theme, solution, mono)
-    # The gallery composes cards from this file, and so must learn their crop from it.
+    # The gallery assembles cards from this file, and so must learn their crop from it.
     crop = version_of(board).card_picture
     view = crop(board).box if crop else None
     label = board_label(board, language)

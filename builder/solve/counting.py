@@ -27,7 +27,7 @@ FINDING_SHARE = 10
 NARROW = 8
 
 
-class OutOfWorkError(Exception):
+class WorkLimitError(Exception):
     pass
 
 
@@ -92,7 +92,7 @@ class SolutionCounter:
     def spend(self, work: int = 0) -> None:
         self._other_work += work
         if self._work() > self._allowance:
-            raise OutOfWorkError
+            raise WorkLimitError
 
     def _work(self) -> int:
         return self._puzzle.passes * self._pass_cost + self._other_work
@@ -125,7 +125,7 @@ class SolutionCounter:
             return self._run_with_share(LEARNING_SHARE, lambda: list(islice(learning, 2)))
         first = self._run_with_share(FINDING_SHARE, lambda: list(islice(learning, 1)))
         if first is None:
-            raise OutOfWorkError
+            raise WorkLimitError
         # Hints never look for a second solution, so this search may take as long as any other.
         self._allowance = WORK_LIMIT
         return [*first, *islice(learning, 1)]
@@ -134,7 +134,7 @@ class SolutionCounter:
         """Runs a search, and returns None if it uses more than its share of the work."""
         found = None
         self._allowance = min(self._work() + self._work_limit // share, self._work_limit)
-        with suppress(OutOfWorkError):
+        with suppress(WorkLimitError):
             found = search()
         self._allowance = self._work_limit
         return found

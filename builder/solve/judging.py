@@ -3,7 +3,7 @@
 from builder.core.board import Json
 from builder.games.deduction.puzzle import Puzzle, State
 from builder.games.deduction.solver import advance, short_what_if
-from builder.solve.counting import WORK_LIMIT, Count, OutOfWorkError, SolutionCounter
+from builder.solve.counting import WORK_LIMIT, Count, SolutionCounter, WorkLimitError
 from builder.solve.solution_steps import explain_steps
 from builder.solve.validation import game_of, has_nothing_to_solve, validate_board
 
@@ -22,7 +22,7 @@ def judge(board: Json, work_limit: int = WORK_LIMIT, *, explain: bool = False) -
     counter = SolutionCounter(puzzle, work_limit)
     try:
         count = counter.count()
-    except OutOfWorkError:
+    except WorkLimitError:
         return {**verdict, "solutions": None, "level": None}
     found = count.solutions
     verdict["solutions"] = len(found)
@@ -49,6 +49,6 @@ def _grade(puzzle: Puzzle, counter: SolutionCounter, count: Count) -> Json:
         assert state
         is_fair = not puzzle.undecided(state)
         state, _ = counter.probe(state, answer)
-    except OutOfWorkError:
+    except WorkLimitError:
         return {"level": None, "fair": False}
     return {"level": "hard" if state and not puzzle.undecided(state) else None, "fair": is_fair}

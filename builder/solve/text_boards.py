@@ -14,7 +14,7 @@ from builder.notation.printout import marked_table
 from builder.solve.cursor import Cursor
 from builder.solve.game_detection import Reading, read_table
 from builder.solve.one_line_formats import read_line
-from builder.solve.text_lines import Line, lines_of_boards
+from builder.solve.text_lines import TextLine, lines_of_boards
 from builder.solve.titles import (
     find_gaps,
     find_titles,
@@ -38,9 +38,9 @@ def text_boards(
     cursor: Cursor, hint: Game | None, read: TableReader = read_table
 ) -> Iterator[Reading]:
     """Each board up to the next JSON. While one is yielded, the cursor is at its start."""
-    pending: list[Line] = []
+    pending: list[TextLine] = []
     # The line before this one, if it held a whole board.
-    listed: Line | None = None
+    listed: TextLine | None = None
     for line in lines_of_boards(cursor):
         whole = read_line(line.alone, hint)
         if whole or _HEADING.fullmatch(line.alone):
@@ -61,7 +61,12 @@ def text_boards(
 
 
 def _grids(
-    cursor: Cursor, lines: list[Line], hint: Game | None, read: TableReader, *, board_follows: bool
+    cursor: Cursor,
+    lines: list[TextLine],
+    hint: Game | None,
+    read: TableReader,
+    *,
+    board_follows: bool,
 ) -> Iterator[Reading]:
     if lines and (heading := _HEADING.fullmatch(lines[0].alone)):
         cursor.place = lines[0].start
@@ -79,7 +84,7 @@ def _grids(
         yield read(_table(cursor, body, gaps), game)
 
 
-def _printout(cursor: Cursor, lines: list[Line], game: Game, read: TableReader) -> Reading:
+def _printout(cursor: Cursor, lines: list[TextLine], game: Game, read: TableReader) -> Reading:
     filled = [place for place, line in enumerate(lines) if not line.is_blank]
     if not filled:
         raise InputError("a board's heading has no grid beneath it.")
@@ -91,8 +96,8 @@ def _printout(cursor: Cursor, lines: list[Line], game: Game, read: TableReader) 
 
 
 def _titled_grids(
-    runs: list[list[Line]], titles: Set[Line]
-) -> Iterator[tuple[Line | None, list[Line]]]:
+    runs: list[list[TextLine]], titles: Set[TextLine]
+) -> Iterator[tuple[TextLine | None, list[TextLine]]]:
     """Each grid's lines, and the title above it. A game's name is preferred to other titles."""
     title = None
     pieces = (list(part) for run in runs for _, part in groupby(run, titles.__contains__))
@@ -107,14 +112,14 @@ def _titled_grids(
                 title = None
 
 
-def _between_blanks(lines: list[Line]) -> list[list[Line]]:
+def _between_blanks(lines: list[TextLine]) -> list[list[TextLine]]:
     # Tabs alone are a spreadsheet's empty row, if its other rows have them too.
     tabs = {line.text.count("\t") for line in lines if not line.is_blank} - {0}
     groups = groupby(lines, lambda line: line.is_blank and line.text.count("\t") not in tabs)
     return [list(run) for is_blank, run in groups if not is_blank]
 
 
-def _between_rules(lines: list[Line]) -> Iterator[list[Line]]:
+def _between_rules(lines: list[TextLine]) -> Iterator[list[TextLine]]:
     """A plain rule parts boards as a blank line does, unless that would leave a row by itself."""
     ruled = zip(lines, table.find_rules([line.text for line in lines]), strict=True)
     rules = {line for line, is_rule in ruled if is_rule and len(set(line.alone)) == 1}
@@ -122,7 +127,7 @@ def _between_rules(lines: list[Line]) -> Iterator[list[Line]]:
     return _joined(parts) if all(part[1:] for part in parts) else iter([lines])
 
 
-def _joined(parts: list[list[Line]]) -> Iterator[list[Line]]:
+def _joined(parts: list[list[TextLine]]) -> Iterator[list[TextLine]]:
     place = 0
     while place < len(parts):
         count = _parts_of_one_grid(parts[place : place + MOST_LINES])
@@ -130,7 +135,7 @@ def _joined(parts: list[list[Line]]) -> Iterator[list[Line]]:
         place += count
 
 
-def _parts_of_one_grid(parts: list[list[Line]]) -> int:
+def _parts_of_one_grid(parts: list[list[TextLine]]) -> int:
     """How many of these parts the first grid takes.
 
     Blank lines part boards, unless they follow every row, or lie within a square.
@@ -148,7 +153,7 @@ def _parts_of_one_grid(parts: list[list[Line]]) -> int:
     return max(singles, 1)
 
 
-def _table(cursor: Cursor, lines: list[Line], gaps: Set[Line] = frozenset()) -> table.Table:
+def _table(cursor: Cursor, lines: list[TextLine], gaps: Set[TextLine] = frozenset()) -> table.Table:
     if len(lines) > MOST_LINES:
         raise InputError(f"the grid is over {MOST_LINES} lines long: part boards by blank lines.")
     split = zip(lines, table.split([line.text for line in lines]), strict=True)

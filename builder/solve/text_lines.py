@@ -18,7 +18,7 @@ _HEADERS = re.compile(r"(?:#[A-Za-z].*+\s++){1,30}+(?=\[|[-+|\d. ]{9})")
 _SECTION = re.compile(r"\[([^\W\d_][^]]*)]")
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     start: int
     text: str
 
@@ -37,25 +37,25 @@ class Line(NamedTuple):
         return self.text.strip(_EDGES).strip(",;").strip("\"'<>").strip(_EDGES)
 
 
-def lines_of_boards(cursor: Cursor) -> Iterator[Line]:
+def lines_of_boards(cursor: Cursor) -> Iterator[TextLine]:
     """A section's name parts boards. The sections after `[Puzzle]` hold a player's saved state."""
     has_puzzle = is_wanted = False
     for line in _uncommented_lines(cursor):
         if section := _SECTION.fullmatch(line.alone):
             is_wanted = section[1].lower().startswith("puzzle")
             has_puzzle |= is_wanted
-            yield Line(line.start, "")
+            yield TextLine(line.start, "")
         elif is_wanted or not has_puzzle:
             yield line
 
 
-def _uncommented_lines(cursor: Cursor) -> Iterator[Line]:
+def _uncommented_lines(cursor: Cursor) -> Iterator[TextLine]:
     text, start = cursor.text, cursor.place
     while start < len(text):
         if headers := _HEADERS.match(text, start):
             start = headers.end()
         cursor.place, end = start, text.find("\n", start) % (len(text) + 1)
-        line = Line(start, text[start:end].rstrip("\x1a"))
+        line = TextLine(start, text[start:end].rstrip("\x1a"))
         if JSON_START.match(line.text.lstrip(_EDGES)):
             return
         if end - start > LONGEST_LINE:

@@ -8,7 +8,7 @@ from itertools import chain, groupby, islice
 
 from builder.notation import table
 from builder.solve.game_detection import notations_by_game
-from builder.solve.text_lines import Line
+from builder.solve.text_lines import TextLine
 
 # Enough lines for a grid's rows to outnumber its headers.
 _NEIGHBOURS = 8
@@ -20,11 +20,11 @@ _WORD = re.compile(r"[^\W\d_]{3,}")
 _CLUES = re.compile(r"\d[\d.]{24}")
 
 
-def names_a_game(line: Line) -> bool:
+def names_a_game(line: TextLine) -> bool:
     return line.alone.lower() in notations_by_game(None)
 
 
-def without_header(lines: list[Line], listed: Line) -> list[Line]:
+def without_header(lines: list[TextLine], listed: TextLine) -> list[TextLine]:
     """The lines above `listed`, a board's row in a list, less the list's header and its units."""
     above, beneath = list(lines), []
     if above and _is_as_wide(above[-1], listed) and not _labels_columns(above[-1], listed):
@@ -37,20 +37,20 @@ def without_header(lines: list[Line], listed: Line) -> list[Line]:
     return above + [line for line in beneath if _DIGIT.search(line.text)]
 
 
-def is_totals(line: Line, listed: Line) -> bool:
+def is_totals(line: TextLine, listed: TextLine) -> bool:
     """Whether a line under a list's row has a word, some numbers, and no board."""
     return _labels_columns(line, listed) and bool(_DIGIT.search(line.text)) and "" in _cells(line)
 
 
-def _labels_columns(line: Line, listed: Line) -> bool:
+def _labels_columns(line: TextLine, listed: TextLine) -> bool:
     return _is_as_wide(line, listed) and bool(_words(line)) and not _CLUES.search(line.text)
 
 
-def _is_as_wide(line: Line, other: Line) -> bool:
+def _is_as_wide(line: TextLine, other: TextLine) -> bool:
     return len(_DELIMITER.findall(line.text)) == len(_DELIMITER.findall(other.text)) > 0
 
 
-def find_gaps(runs: Sequence[list[Line]], titles: Set[Line]) -> Iterator[Line]:
+def find_gaps(runs: Sequence[list[TextLine]], titles: Set[TextLine]) -> Iterator[TextLine]:
     """A sheet's empty rows that are next to its words, and so may be no part of any board."""
     for run in runs:
         for _, group in groupby(run, lambda line: line in titles or line.has_no_symbols):
@@ -58,7 +58,7 @@ def find_gaps(runs: Sequence[list[Line]], titles: Set[Line]) -> Iterator[Line]:
                 yield from (line for line in lines if line not in titles)
 
 
-def find_titles(runs: Sequence[list[Line]]) -> Iterator[Line]:
+def find_titles(runs: Sequence[list[TextLine]]) -> Iterator[TextLine]:
     """The titles, headers and footnotes in these runs of lines, which blank lines part."""
     for number, run in enumerate(runs):
         if not (words := [word for line in run for word in _words(line)]):
@@ -76,7 +76,7 @@ def find_titles(runs: Sequence[list[Line]]) -> Iterator[Line]:
                 yield line
 
 
-def _is_title(line: Line, others: list[Line], uses: Counter[str]) -> bool:
+def _is_title(line: TextLine, others: list[TextLine], uses: Counter[str]) -> bool:
     """`others` are the lines near it, and `uses` counts the cells near it, in lower case."""
     own = _words(line)
     if not own or _CLUES.search(line.text):
@@ -106,12 +106,12 @@ def _is_title_row(cells: list[str], uses: Counter[str]) -> bool:
 
 # Each line is looked at again for each of its neighbours.
 @lru_cache(maxsize=4 * _NEIGHBOURS)
-def _cells(line: Line) -> list[str]:
+def _cells(line: TextLine) -> list[str]:
     return table.split([line.text])[0]
 
 
 @lru_cache(maxsize=4 * _NEIGHBOURS)
-def _words(line: Line) -> list[str]:
+def _words(line: TextLine) -> list[str]:
     """One run of capitals is more likely a row than a word."""
     found = _WORD.findall(line.alone)
     return [word for word in found if not word.isupper() or found[1:]]

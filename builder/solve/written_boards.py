@@ -17,7 +17,7 @@ from builder.games.registry import game_named, make_board
 from builder.games.writing import COLOURS, Writing
 from builder.notation.sketch import where
 from builder.solve.broken_cells import cells_of_facts
-from builder.solve.counting import OutOfWorkError, SolutionCounter
+from builder.solve.counting import SolutionCounter, WorkLimitError
 from builder.solve.judging import judge
 from builder.solve.reading import ParsedBoard, parse_boards
 from builder.solve.solution_steps import explain_steps
@@ -167,7 +167,7 @@ def _prove_unique(content: str) -> _Proof:
         return _Proof(why_unsolvable(document))
     try:
         found, level, _ = SolutionCounter(puzzle, PROOF_WORK_LIMIT, as_in_play=True).count()
-    except OutOfWorkError:
+    except WorkLimitError:
         return _Proof(
             "It takes too long a search to prove, or to give hints for: add a clue or two."
         )

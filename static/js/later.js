@@ -6,7 +6,7 @@ export * as rivalEntry from "./friends/rival_entry.js";
 export * as boardDays from "./pages/parts/board_days.js";
 export * as catchUp from "./pages/parts/catch_up.js";
 export * as dialogs from "./pages/parts/dialogs.js";
-export * as chips from "./pages/parts/chips.js";
+export * as solvedTicks from "./pages/parts/solved_ticks.js";
 export * as resultsFile from "./store/results_file.js";
 export * as gallery from "./gallery/page.js";
 export * as archive from "./pages/archive.js";

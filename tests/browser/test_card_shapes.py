@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from builder.config.file import read_settings
 from builder.config.settings import Settings
 from builder.language import ENGLISH
-from builder.render.cards.compose import Cards
+from builder.render.cards.assembly import Cards
 from builder.render.cards.png import card_png
 from tests.support import cards
 from tests.support.browser import card_lines
@@ -104,7 +104,7 @@ def test_a_card_comes_at_any_width_and_as_vectors(visit):
     page = visitor.open(f"gallery/?board={TODAY}_tally")
     board = Settings().schedule.board(date.fromisoformat(TODAY), "tally")
     drawer = Cards("Dayboard", Settings().theme, home_url=base_url_of(page))
-    ours = card_png(drawer.compose_board(board, "portrait"), 640)
+    ours = card_png(drawer.assemble_board(board, "portrait"), 640)
     width = page.get_by_label("Width in pixels")
     width.fill("640")
     width.press("ArrowLeft")

@@ -10,8 +10,8 @@ from PIL import Image
 from builder.config.brand_files import read_picture
 from builder.config.settings import Settings
 from builder.games.registry import game_named
-from builder.render.cards import compose, layouts
-from builder.render.cards.compose import Cards
+from builder.render.cards import assembly, layouts
+from builder.render.cards.assembly import Cards
 from builder.render.cards.gallery_kit import card_kit
 from builder.render.cards.png import card_png
 from builder.render.cards.svg import card_svg
@@ -41,7 +41,7 @@ def test_everything_stays_in_the_safe_area_and_nothing_overlaps(shape, words):
     theme = replace(builtin_theme(), logo=png("#000000", (900, 100)))
     board = replace(board_of("tally"), title=words, author=words)
     cards = Cards(words or "Daily", theme, home_url=f"https://example.com/{words}/")
-    assert misplaced(cards.compose_board(board, shape), shape, is_titled=bool(words)) == []
+    assert misplaced(cards.assemble_board(board, shape), shape, is_titled=bool(words)) == []
     assert opened(cards.board(board, shape)).size == SIZES[shape]
 
 
@@ -58,7 +58,7 @@ def test_a_card_to_post_invites_and_gives_the_address(shape, drawn_words):
 def test_vectors_and_other_sizes_show_the_same_card(game, shape):
     theme = replace(builtin_theme(), logo=png("#113355", (300, 100)))
     board = replace(board_of(game), title="<b>&</b> ]]>")
-    card = Cards("Daily", theme, home_url=HOME).compose_board(board, shape)
+    card = Cards("Daily", theme, home_url=HOME).assemble_board(board, shape)
     file = ElementTree.fromstring(card_svg(card, 500))
     assert (file.get("width"), file.findtext("{*}title")) == ("500", board.title)
     assert file.findall(".//{*}text") == []
@@ -79,7 +79,7 @@ def branded(folder, star):
 @pytest.mark.parametrize(("star", "has_plate"), [("#d8232a", True), ("#ffd700", False)])
 def test_a_logo_gets_a_plate_where_part_of_it_would_vanish(tmp_path, star, has_plate):
     theme = branded(tmp_path, star)
-    card = Cards("Daily", theme).compose_board(board_of("zip"))
+    card = Cards("Daily", theme).assemble_board(board_of("zip"))
     left, top, _, height = layouts.BOARD["wide"].brand.box
     corner = opened(card_png(card)).getpixel((left + 2, top + height // 2))
     assert corner == ((255, 255, 255) if has_plate else (0xE0, 0x3A, 0x2F))
@@ -141,12 +141,14 @@ def test_a_title_that_no_font_can_draw_leaves_the_plain_card():
 def test_the_sites_card_shows_a_game_that_the_site_has(game, monkeypatch):
     shown, paint = [], Painter.paint_within
     monkeypatch.setattr(Painter, "paint_within", lambda *all: shown.append(all[1]) or paint(*all))
-    made, make = [], compose.make_board
-    monkeypatch.setattr(compose, "make_board", lambda recipe: made.append(make(recipe)) or made[-1])
+    made, make = [], assembly.make_board
+    monkeypatch.setattr(
+        assembly, "make_board", lambda recipe: made.append(make(recipe)) or made[-1]
+    )
     card = Cards("Daily", builtin_theme()).site("Puzzles.", [game])
     emblem = game_named(game).emblem
     assert [board.game for board in made] == ([] if emblem else [game])
-    assert shown[-1] == (emblem() if emblem else compose.card_scene(made[0]))
+    assert shown[-1] == (emblem() if emblem else assembly.card_scene(made[0]))
     assert Image.open(BytesIO(card)).size == SIZES["wide"]
 
 

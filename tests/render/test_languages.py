@@ -13,7 +13,7 @@ from builder.config.settings import Edition, Settings
 from builder.core.errors import InputError
 from builder.language import Language
 from builder.render.cards import layouts
-from builder.render.cards.compose import Cards
+from builder.render.cards.assembly import Cards
 from builder.render.text.typeface import typeface
 from builder.render.theme import builtin_theme
 from builder.site.assets.branding import font_styles
@@ -75,7 +75,7 @@ def test_long_text_in_any_script_stays_in_the_safe_area(shape, tag, words):
     cards = Cards(words * 9, theme_for(tag), language=language)
     for board in (BOARD, replace(BOARD, title=words * 15, author=words * 9)):
         assert (
-            misplaced(cards.compose_board(board, shape), shape, is_titled=bool(board.title)) == []
+            misplaced(cards.assemble_board(board, shape), shape, is_titled=bool(board.title)) == []
         )
 
 

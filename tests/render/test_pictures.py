@@ -10,7 +10,7 @@ from PIL import Image, ImageChops
 from builder.games.registry import game_named
 from builder.render.board_export import board_png, board_svg
 from builder.render.board_scenes import board_scene
-from builder.render.cards.compose import Cards
+from builder.render.cards.assembly import Cards
 from builder.render.colour import rgb
 from builder.render.paint.canvas import ColourCanvas, PaletteCanvas, PaletteFullError
 from builder.render.paint.svg import svg_markup

@@ -12,7 +12,7 @@ from builder.config.file import read_settings
 from builder.config.settings import Settings
 from builder.core.errors import InputError
 from builder.render.cards import layouts
-from builder.render.cards.compose import Cards
+from builder.render.cards.assembly import Cards
 from builder.render.logo.marks_and_icons import fit_logo
 from builder.render.text.typeface import Typeface
 from builder.render.text.web_font import web_font

@@ -13,7 +13,7 @@ from builder.config.pins import PinTable
 from builder.config.schema import validate_config
 from builder.config.toml import parse_toml
 from builder.core.errors import InputError
-from builder.serve.studio.desk import Studio
+from builder.serve.studio.pages_and_actions import Studio
 from builder.serve.studio.pinning import with_pin
 from builder.serve.studio.routes import StudioHost
 from tests.support.drawings import CANDLE

@@ -36,7 +36,7 @@ def serve(
     Watches the config, the files that it names, and the project's templates/, static/ and
     locales/.
     """
-    from builder.serve.studio.desk import Studio
+    from builder.serve.studio.pages_and_actions import Studio
     from builder.serve.studio.routes import StudioHost
     from builder.serve.unpublished import unpublished_pages
     from builder.serve.watch import Watcher

@@ -1,1 +1,1 @@
-"""Social cards: where each part stands, and how a card is composed."""
+"""Social cards: where each part stands, and how a card is assembled."""

@@ -1,4 +1,4 @@
-"""All that the gallery needs to compose a board's card on the device, as one file.
+"""All that the gallery needs to assemble a board's card on the device, as one file.
 
 This lets a site offer cards of every shape and size without storing more files for each day.
 See static/js/gallery/cards.js.
@@ -14,8 +14,8 @@ from builder.draw.scene import Scene
 from builder.games.record import Game
 from builder.incremental.digests import json_bytes
 from builder.render.cards import layouts
+from builder.render.cards.assembly import brand_style, corner_radius, short_address
 from builder.render.cards.badges import Badge, icon_badge, logo_badge, logo_width, wallpaper_motif
-from builder.render.cards.compose import brand_style, corner_radius, short_address
 from builder.render.cards.layouts import Layout
 from builder.render.cards.svg import artwork_svg
 from builder.render.paint.svg import svg_file

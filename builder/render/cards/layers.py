@@ -1,4 +1,4 @@
-"""A composed card: layers in painting order, which become pixels or vectors."""
+"""An assembled card: layers in painting order, which become pixels or vectors."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

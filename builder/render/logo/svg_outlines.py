@@ -41,13 +41,13 @@ class Outline(NamedTuple):
     is_even_odd: bool
 
 
-class Drawing(NamedTuple):
+class VectorLogo(NamedTuple):
     outlines: list[Outline]
     # The outlines' bounding box: left, top, width and height.
     box: tuple[float, float, float, float]
 
 
-def extract_outlines(markup: str, pixels: bytes) -> Drawing | None:
+def extract_outlines(markup: str, pixels: bytes) -> VectorLogo | None:
     """The outlines in cleaned markup. None unless they look the same as `pixels`, its PNG."""
     # The renderer forgives much that fontTools has no one error for.
     with suppress(Exception):
@@ -57,7 +57,7 @@ def extract_outlines(markup: str, pixels: bytes) -> Drawing | None:
         for outline in outlines:
             outline.path.replay(bounds)
         left, top, right, bottom = bounds.bounds
-        drawing = Drawing(outlines, (left, top, right - left, bottom - top))
+        drawing = VectorLogo(outlines, (left, top, right - left, bottom - top))
         difference = ImageChops.difference(
             _comparison_thumbnail(rasterise_svg(_drawing_to_svg(drawing))),
             _comparison_thumbnail(pixels),
@@ -120,7 +120,7 @@ def _apply_transforms(place: Any, steps: str) -> Any:
     return place
 
 
-def drawing_paths(drawing: Drawing) -> str:
+def drawing_paths(drawing: VectorLogo) -> str:
     paths = []
     for path, fill, is_even_odd in drawing.outlines:
         path.replay(pen := SVGPathPen(None))
@@ -129,7 +129,7 @@ def drawing_paths(drawing: Drawing) -> str:
     return "".join(paths)
 
 
-def _drawing_to_svg(drawing: Drawing) -> str:
+def _drawing_to_svg(drawing: VectorLogo) -> str:
     box = " ".join(map(str, drawing.box))
     # The renderer rounds a picture's size to whole units, and some logos have few.
     size = f'width="{1000 * drawing.box[2] / drawing.box[3]}" height="1000"'

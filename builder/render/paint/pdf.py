@@ -15,7 +15,7 @@ from PIL import Image
 
 from builder.draw.scene import Box, Corner, Figure, Line, Rect, Scene, Shape, Text
 from builder.render.colour import rgb
-from builder.render.logo.svg_outlines import Drawing
+from builder.render.logo.svg_outlines import VectorLogo
 from builder.render.paint.arcs import outline_sides
 from builder.render.paint.pdf_fonts import EmbeddedFonts, add_object, text_string
 from builder.render.rtl_mirror import Mirror
@@ -57,7 +57,7 @@ class PdfDocument:
         kind |= {"Subtype": "/Image", "Width": picture.width, "Height": picture.height}
         return self._store(pydyf.Stream([picture.tobytes()], kind, compress=True))
 
-    def store_drawing(self, drawing: Drawing) -> str:
+    def store_drawing(self, drawing: VectorLogo) -> str:
         """Stores outlines, scaled to the unit square as a picture is. Returns their name."""
         left, top, width, height = drawing.box
         form = pydyf.Stream(extra={"Subtype": "/Form", "BBox": "[0 0 1 1]"}, compress=True)

@@ -9,7 +9,7 @@ from builder.core.errors import DayboardError
 from builder.core.text import json_or_none
 from builder.games.fields import Field
 from builder.serve.live import FOLDER, LiveHandler, LiveHost
-from builder.serve.studio.desk import Studio
+from builder.serve.studio.pages_and_actions import Studio
 
 LARGEST_REQUEST = 100_000
 

@@ -50,7 +50,7 @@ class AssetFolder:
 
     def paths_for_offline(self) -> list[str]:
         """The files that every device keeps, by their paths from the site's root."""
-        # Installing, and composing a card in the gallery, need the network anyway.
+        # Installing, and assembling a card in the gallery, need the network anyway.
         left_out = {_CARD_KIT, *(self.icon_path(t, LARGE_ICON) for t in ("", *self._theme.logos))}
         # A device keeps the words and fonts of only those languages that it has opened.
         left_out |= {*self.word_scripts.values()}

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from builder.catalogue.public_settings import LOCAL_URL
 from builder.config.settings import Settings
 from builder.incremental.digests import json_bytes
-from builder.render.cards.compose import Cards
+from builder.render.cards.assembly import Cards
 from builder.render.text.typeface import INTER_LICENCE
 from builder.render.text.web_font import web_font
 from builder.site.assets.asset_folder import ICON_SIZES, SMALL_ICON, AssetFolder

@@ -12,7 +12,7 @@ from builder.core.board import Board
 from builder.incremental.digests import json_bytes
 from builder.render import board_export
 from builder.render.board_scenes import board_scene
-from builder.render.cards.compose import Cards
+from builder.render.cards.assembly import Cards
 from builder.render.paint.svg import svg_markup
 from builder.site.pages.jinja import page_renderers
 from builder.site.pages.templates_and_words import PageSources

@@ -8,7 +8,7 @@ from builder.config.own_content import MAX_COPY_BYTES
 from builder.config.settings import Settings
 from builder.core.files import read_file
 from builder.language import Language
-from builder.render.cards.compose import Cards
+from builder.render.cards.assembly import Cards
 from builder.site.pages.jinja import page_renderers
 from builder.site.sources import Templates
 

@@ -6,7 +6,7 @@ import { t } from "../engine/core/messages.js";
 import { GAMES } from "../facts.js";
 import { button, download, findAll, html, openDialog, setText } from "../shared/dom.js";
 import { read, update } from "../store/store.js";
-import { composeCard, fetchOrThrow } from "./cards.js";
+import { assembleCard, fetchOrThrow } from "./cards.js";
 import { NOT_DRAWN, SHAPES, fileStem, formatField, rasterize } from "./downloads.js";
 import { itemsNamed, pictureUrl } from "./filters.js";
 import { zipArchive } from "./zip_archive.js";
@@ -93,7 +93,7 @@ export const missingNote = (count) =>
 
 /** @param {Catalogue} site @param {Item} item @param {string} shape @param {string} format */
 async function draw(site, item, shape, format) {
-  if (shape !== BOARD) return composeCard(site, item, shape, { format });
+  if (shape !== BOARD) return assembleCard(site, item, shape, { format });
   const picture = pictureUrl(item);
   return format === "png" ? rasterize(picture) : (await fetchOrThrow(picture)).blob();
 }

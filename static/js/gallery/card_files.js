@@ -1,5 +1,5 @@
 /**
- * Paints a composed card as a PNG or an SVG file of any width.
+ * Paints an assembled card as a PNG or an SVG file of any width.
  *
  * @typedef {{box: Box, fill: string, radius: number}} Fill
  * @typedef {{box: Box, svg: string}} Picture

@@ -1,6 +1,6 @@
 /**
- * Composes a board's card here, which saves the site several files for every board.
- * It mirrors builder/render/cards/compose.py, from what builder/render/cards/gallery_kit.py hands over.
+ * Assembles a board's card here, which saves the site several files for every board.
+ * It mirrors builder/render/cards/assembly.py, from what builder/render/cards/gallery_kit.py hands over.
  *
  * @typedef {object} Layout
  * @property {[number, number]} size
@@ -70,7 +70,7 @@ const loadKit = () =>
  * @param {{format?: string, width?: number}} [file] "png" or "svg", and by default the shape's own width.
  * @returns {Promise<Blob>}
  */
-export async function composeCard(site, item, shape, { format = "png", width } = {}) {
+export async function assembleCard(site, item, shape, { format = "png", width } = {}) {
   const [kit, board] = await Promise.all([
     loadKit(),
     fetchOrThrow(pictureUrl(item)).then((reply) => reply.text()),
@@ -81,7 +81,7 @@ export async function composeCard(site, item, shape, { format = "png", width } =
   };
   const layout = kit.layouts[shape][item.title || item.author ? "titled" : "plain"];
   const words = wordsOf(site, item, kit.addresses[LANGUAGE.home]);
-  const card = new Composer(kit, layout);
+  const card = new CardLayers(kit, layout);
 
   card.fill([0, 0, ...layout.size], ground, 0);
   for (const box of layout.wallpaper) card.layers.push({ box, svg: kit.pictures[motif.picture] });
@@ -95,8 +95,8 @@ export async function composeCard(site, item, shape, { format = "png", width } =
   card.board(board);
 
   const label = item.title || joinWithDots(words.heading, words.date);
-  const composed = { size: layout.size, layers: card.layers, weights: kit.weights, label };
-  return (format === "svg" ? cardSvg : cardPng)(composed, width ?? layout.size[0]);
+  const assembled = { size: layout.size, layers: card.layers, weights: kit.weights, label };
+  return (format === "svg" ? cardSvg : cardPng)(assembled, width ?? layout.size[0]);
 }
 
 /**
@@ -130,7 +130,7 @@ const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const inset = ([x, y, width, height], by) => [x + by, y + by, width - 2 * by, height - 2 * by];
 
 /** Takes places as the layout has them, and mirrors them for a right-to-left language. */
-class Composer {
+class CardLayers {
   /** @type {Layer[]} */
   layers = [];
 

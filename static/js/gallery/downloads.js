@@ -6,7 +6,7 @@ import { t } from "../engine/core/messages.js";
 import { GAMES } from "../facts.js";
 import { button, download, html } from "../shared/dom.js";
 import { slugOf } from "../shared/site.js";
-import { composeCard } from "./cards.js";
+import { assembleCard } from "./cards.js";
 import { cardUrl, pictureUrl, playUrl } from "./filters.js";
 
 const PNG_WIDTH = 2400;
@@ -67,7 +67,7 @@ export class Downloads {
     const save = (shape) => {
       if (!this.#width.reportValidity()) return;
       const file = { format: this.#format.value, width: this.#width.valueAsNumber || undefined };
-      this.#save(`${name}-${shape}.${file.format}`, composeCard(site, item, shape, file));
+      this.#save(`${name}-${shape}.${file.format}`, assembleCard(site, item, shape, file));
     };
     const shapes = Object.entries(SHAPES).map(([shape, label]) => button(label, () => save(shape)));
     return html(

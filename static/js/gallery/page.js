@@ -17,7 +17,7 @@ import {
   matchesAhead,
   readForm,
 } from "./filters.js";
-import { Shortlist } from "./shortlist.js";
+import { ShortlistBar } from "./shortlist_bar.js";
 import { Viewer } from "./viewer.js";
 import { NOT_LOADED, Wall } from "./wall.js";
 
@@ -31,7 +31,7 @@ export async function start() {
       .reverse()
       .map((month) => html("option", { value: month }, capitalized(monthTitle(month)))),
   );
-  const shortlist = new Shortlist(site, form);
+  const shortlist = new ShortlistBar(site, form);
   let refused = fillForm(form, query);
   if (query.has("shortlist") && !shortlist.shown.length) refused.push("shortlist");
   shortlist.showBelow(frame);

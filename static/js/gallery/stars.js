@@ -28,7 +28,7 @@ export function addStars(names) {
 export const removeStars = (names) =>
   update(KEY, (held) => namesHeld(held).filter((name) => !names.includes(name)));
 
-/** The page's `Shortlist` takes its clicks and keeps it up to date, since a wall may have thousands. @param {Item} item */
+/** The page's `ShortlistBar` takes its clicks and keeps it up to date, since a wall may have thousands. @param {Item} item */
 export function starButton(item) {
   const label = t("Star {game} for {date}", {
     game: gameTitle(item.game),

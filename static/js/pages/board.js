@@ -33,7 +33,7 @@ export async function openDaily(recipe, day, built, isUndated = false) {
   addPreviewToLinks();
   showLater(
     () => dailyResults().some(({ date }) => date === day),
-    ({ chips }) => chips.markSolvedChips(day),
+    ({ solvedTicks }) => solvedTicks.markSolvedChips(day),
   );
   if (day <= today() || previewing) return open();
 

@@ -25,7 +25,7 @@ import {
 } from "./parts/day_tiles.js";
 import { showErrorBanner } from "./parts/error_banner.js";
 import { showFigure } from "./parts/figures.js";
-import { showDayScore, showGameStreaks, showHabit } from "./parts/habit.js";
+import { showDayScore, showGameStreaks, showHabit } from "./parts/home_streaks.js";
 import { showRecord } from "./parts/record.js";
 
 // How long the tiles wait for the catalogue.

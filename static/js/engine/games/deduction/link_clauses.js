@@ -1,4 +1,4 @@
-/** Finds the solution of a board of paths by SAT, with the model of builder/solve/clauses.py. */
+/** Finds the solution of a board of paths by SAT, with the model of builder/solve/path_sat.py. */
 
 /** @import { LinkPuzzle } from "./links.js" */
 /** @import { State } from "./puzzle.js" */

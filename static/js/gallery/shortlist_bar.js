@@ -10,7 +10,7 @@ import { openArchiveDialog } from "./archive_dialog.js";
 import { MOST_LISTED, addressOf, namesIn } from "./filters.js";
 import { addStars, removeStars, starred } from "./stars.js";
 
-export class Shortlist {
+export class ShortlistBar {
   /** The filter. As a field of the form, it is in the URL like the others. */
   #field = html("input", { type: "text", name: "shortlist", hidden: true });
   #message = html("p", { class: "aside", role: "status" });

@@ -1,6 +1,6 @@
 """The social cards: one a board, in any shape, and a wide one for each day and for the site.
 
-static/js/gallery/cards.js composes a board's card in the same way.
+static/js/gallery/cards.js assembles a board's card in the same way.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -52,13 +52,13 @@ class Cards:
         self._theme = theme.in_language(language.tag)
         self._colours = theme.colours()
         self._face = typeface(theme.fonts, language.tag)
-        self._backdrop = cache(self._compose_backdrop)
+        self._backdrop = cache(self._assemble_backdrop)
 
     def board(self, board: Board, shape: str = "wide") -> bytes:
-        return card_png(self.compose_board(board, shape))
+        return card_png(self.assemble_board(board, shape))
 
     def day(self, day: date, boards: Sequence[Board]) -> bytes:
-        return card_png(self.compose_day(day, boards))
+        return card_png(self.assemble_day(day, boards))
 
     def site(self, description: str, games: Sequence[str]) -> bytes:
         emblem, layout = _choose_emblem([self._load_game(name) for name in games]), layouts.SITE
@@ -71,7 +71,7 @@ class Cards:
         ]
         return card_png(Card(self._backdrop(layout, None), layers))
 
-    def compose_board(self, board: Board, shape: str = "wide") -> Card:
+    def assemble_board(self, board: Board, shape: str = "wide") -> Card:
         game, language = self._load_game(board.game), self._language
         board = board.in_language(language.tag)
         # A title that no font can draw would leave a card with no headline.
@@ -91,7 +91,7 @@ class Cards:
             self._backdrop(layout, game.name), layers, title or board_label(board, language)
         )
 
-    def compose_day(self, day: date, boards: Sequence[Board]) -> Card:
+    def assemble_day(self, day: date, boards: Sequence[Board]) -> Card:
         """`boards` has the featured one first."""
         game, layout, language = self._load_game(boards[0].game), layouts.DAY, self._language
         tagline = language.say(
@@ -133,7 +133,7 @@ class Cards:
             "facts": " · ".join(filter(None, (dated, number, level))),
         }
 
-    def _compose_backdrop(self, layout: Layout, game: str | None) -> Backdrop:
+    def _assemble_backdrop(self, layout: Layout, game: str | None) -> Backdrop:
         """With no game, it is for a day's card or the site's."""
         ground = game_named(game).fill if game else "night"
         layers = [*self._game_layers(layout, game_named(game))] if game else []
