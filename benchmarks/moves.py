@@ -1,7 +1,10 @@
 """From a touch to the frame that shows it, in Chromium with the CPU slowed four times."""
 
+import json
 import shutil
 import sys
+from bisect import bisect
+from collections.abc import Callable
 from datetime import date, timedelta
 from itertools import cycle
 from math import ceil
@@ -15,7 +18,7 @@ from benchmarks.measuring import dayboard, report
 from builder.games.registry import BUILT_IN
 from builder.serve.host import SiteHost
 from tests.support.browser import playing
-from tests.support.browser.visitor import Visitor
+from tests.support.browser.visitor import MOVING, Visitor
 
 # Three days running give each game each of its levels.
 DAYS = [date(2026, 1, 1) + timedelta(days) for days in range(3)]
@@ -23,7 +26,6 @@ FEWEST_MOVES, TARGET_MS = 200, 50
 # A message that is posted from a frame's callback arrives once that frame has been painted.
 # A touch that changes nothing, such as most of those that lift a finger, is no move.
 TIME_MOVES = """() => {
-  window.moves = [];
   let changes = 0;
   const everything = { subtree: true, childList: true, attributes: true };
   new MutationObserver(() => changes++).observe(document.querySelector(".stage"), everything);
@@ -32,14 +34,17 @@ TIME_MOVES = """() => {
     port1.onmessage = resolve;
     port2.postMessage(null);
   }));
-  for (const type of ["pointerdown", "pointermove", "pointerup"]) {
-    addEventListener(type, async ({ timeStamp }) => {
-      const before = changes;
+  for (const type of ["pointerdown", "pointermove", "pointerup", "click"]) {
+    addEventListener(type, async () => {
+      const [before, start] = [changes, performance.now()];
       await afterPaint();
-      if (changes > before) moves.push(performance.now() - timeStamp);
+      if (changes > before) performance.measure("move", { start });
     }, true);
   }
 }"""
+# DevTools stamps a touch and then holds it back until the next frame, which no finger waits for.
+# So a move is timed from this event of the trace, where the browser sends the touch to the page.
+TOUCH_SENT = "RenderInputRouter::ForwardTouchEvent"
 EMPTY_PAGE = """<div class="stage" style="height: 100vh"
   onpointerdown="this.toggleAttribute('lang')" onpointerup="this.toggleAttribute('lang')"></div>"""
 
@@ -49,33 +54,45 @@ class PatientVisitor(Visitor):
 
     def touch(self, kind: str, *spots: tuple[float, float]) -> None:
         super().touch(kind, *spots)
+        # Playwright's own `evaluate` would add its work to the move's.
+        self._devtools.send(
+            "Runtime.evaluate", {"expression": "afterPaint()", "awaitPromise": True}
+        )
+
+    def time_moves(self, browser: Browser, play: Callable[[], object]) -> list[float]:
+        """In milliseconds. The visit ends with it."""
+        self.page.evaluate(TIME_MOVES)
+        self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        browser.start_tracing(page=self.page, categories=["input.scrolling", "blink.user_timing"])
+        play()
         self.page.evaluate("afterPaint()")
+        events = json.loads(browser.stop_tracing())["traceEvents"]
+        self.context.close()
+        touches = sorted(event["ts"] for event in events if event["name"] == TOUCH_SENT)
+        heard, painted = (
+            sorted(each["ts"] for each in events if (each["name"], each["ph"]) == ("move", phase))
+            for phase in "be"
+        )
+        # Lifting a finger is both a `pointerup` and a `click`. The later frame counts.
+        frames = {
+            touches[bisect(touches, start) - 1]: end
+            for start, end in zip(heard, painted, strict=True)
+        }
+        return [(end - touch) / 1000 for touch, end in frames.items()]
 
 
 def times_of_a_solve(browser: Browser, url: str, game: str, day: date) -> list[float]:
-    visitor = PatientVisitor(browser, url, now=None, device_scale_factor=3)
+    visitor = PatientVisitor(browser, url, now=None, device_scale_factor=3, **MOVING)
     board = visitor.play(f"{day}/{game}/")
-    visitor.page.evaluate(TIME_MOVES)
-    devtools = visitor.context.new_cdp_session(visitor.page)
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    playing.win(visitor, board)
-    times: list[float] = visitor.page.evaluate("afterPaint().then(() => moves)")
-    visitor.context.close()
-    return times
+    return visitor.time_moves(browser, lambda: playing.win(visitor, board))
 
 
 def times_of_an_empty_page(browser: Browser, url: str) -> list[float]:
     """The least that this method can show: a page whose only work is to flip an attribute."""
     visitor = PatientVisitor(browser, url, now=None, device_scale_factor=3)
     visitor.page.set_content(EMPTY_PAGE)
-    visitor.page.evaluate(TIME_MOVES)
-    devtools = visitor.context.new_cdp_session(visitor.page)
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    for _ in range(FEWEST_MOVES // 2):
-        visitor.gesture([(50, 50)])
-    times: list[float] = visitor.page.evaluate("afterPaint().then(() => moves)")
-    visitor.context.close()
-    return times
+    taps = range(FEWEST_MOVES // 2)
+    return visitor.time_moves(browser, lambda: [visitor.gesture([(50, 50)]) for _ in taps])
 
 
 def summary(times: list[float]) -> tuple[str, float]:

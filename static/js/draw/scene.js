@@ -71,6 +71,18 @@ export const text = (x, y, words, size, fill) => ({
   text: `${words}`,
 });
 
+/** Paths that look alike become one, since a browser styles and animates each shape apart. @param {Shape[]} paths @returns {Shape[]} */
+export function joined(paths) {
+  /** @type {Record<string, Shape>} */
+  const looks = {};
+  for (const { tag, attributes } of paths) {
+    const look = [attributes.fill, attributes.stroke, attributes["stroke-width"]];
+    (looks[`${look}`] ??= { tag, attributes: { ...attributes, d: "" } }).attributes.d +=
+      `${attributes.d}`;
+  }
+  return Object.values(looks);
+}
+
 /** The shape with a CSS class, for the states that only live play has. @param {string} name @param {Shape} shape @returns {Shape} */
 export const styled = (name, shape) => ({
   ...shape,

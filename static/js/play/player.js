@@ -47,6 +47,8 @@ class Player {
   #showsInstructions = false;
   /** The session's summary when it was last drawn. */
   #shown = "";
+  /** @type {Promise<unknown> | undefined} */
+  #finishLoading;
 
   /** @param {HTMLElement} root @param {GameModule} module @param {Session} session @param {object} settings The game's own. It keeps this object, and reads it as it draws. */
   constructor(root, module, session, settings) {
@@ -153,16 +155,15 @@ class Player {
     const counts = session.isFirstAttempt;
     change();
     const justWon = session.solved && !wasSolved;
-    // The winning move is painted before all that a new result changes.
-    if (justWon) holdViewsUntil(afterPaint());
     // A move shows that the board is visible, whatever the observer last reported.
     this.timer.pauseFor("offScreen", false);
-    this.#show(justWon);
+    if (justWon) this.#showWin();
+    else this.#show();
     if (counts && !wasBegun && session.isBegun) emitEvent("start", session.board);
     if (counts && justWon) emitSolved(session.outcome);
     if (announcement) setText(this.#narrator, announcement);
     // Ahead of the win, which then needs no network.
-    loadFinish();
+    this.#finishLoading ??= afterPaint().then(loadFinish);
     if (justWon) ignoreDoubleTap(find("main"));
   }
 
@@ -203,6 +204,12 @@ class Player {
     } catch {
       this.#say(t("Hints could not be loaded. Check the connection and try again."));
     }
+  }
+
+  /** The winning move is painted first, since a result moves and changes most of the page. */
+  #showWin() {
+    this.view.show(this.session.position, { solved: true, hint: null });
+    holdViewsUntil(afterPaint().then(() => this.#show(true)));
   }
 
   #show(justWon = false) {

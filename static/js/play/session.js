@@ -18,7 +18,7 @@ import { announce, dependOn } from "../store/store.js";
 import { Stopwatch } from "./stopwatch.js";
 
 /** @param {unknown} one @param {unknown} other */
-const equal = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+const equal = (one, other) => one === other || JSON.stringify(one) === JSON.stringify(other);
 
 // Phones reload tabs unasked, so this many steps of undo are saved too.
 const SAVED_UNDO = 10;
@@ -40,8 +40,8 @@ export class Session {
   #seen = 0;
   #lastHint = "";
   #stopwatch = new Stopwatch();
-  /** The stored progress that this sitting last read or wrote. @type {Progress | null} */
-  #known = null;
+  /** The stored progress that this sitting last read or wrote, as JSON. */
+  #known = "";
 
   /** @param {Board} board @param {Game} game @param {Mode} mode */
   constructor(board, game, mode) {
@@ -183,16 +183,16 @@ export class Session {
       zone: this.#zone,
       seen,
     });
-    this.#known = loadProgress(this.#slot);
+    this.#known = JSON.stringify(loadProgress(this.#slot));
   }
 
   /** Catches up with the store. A view that calls this runs again whenever the session changes. */
   sync() {
     dependOn(this);
     const saved = this.mode === "preview" ? null : loadProgress(this.#slot);
-    if (saved && !equal(saved, this.#known) && this.game.accepts(saved.position))
-      this.#adopt(saved);
-    this.#known = saved;
+    const text = JSON.stringify(saved);
+    if (saved && text !== this.#known && this.game.accepts(saved.position)) this.#adopt(saved);
+    this.#known = text;
     const [{ result }, isWon] = [this, this.game.review(this.position).solved];
     // A result with no saved moves was imported, or its moves have been pruned.
     this.solved = isWon || Boolean(result && (saved?.solved || !this.#begun));

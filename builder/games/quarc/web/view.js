@@ -6,7 +6,7 @@ import { keyedChildren, layer } from "../../draw/layer.js";
 import { painted, sceneElement } from "../../draw/paint.js";
 import { crossAt } from "../../draw/parts.js";
 import { SHAPE_FILLS, piece } from "./picture.js";
-import { CELL, line, rect, styled } from "../../draw/scene.js";
+import { CELL, joined, line, rect, styled } from "../../draw/scene.js";
 import { paragraph, t } from "../../engine/core/messages.js";
 import { COLS, ROWS, ghost, holes, play, tiles, upcoming } from "./rules.js";
 import { button, html, iconButton, prefersReducedMotion, svg } from "../../shared/dom.js";
@@ -82,7 +82,7 @@ export class WellView {
     const [, level] = pointAt(0, this.rowsToClear(state));
     this.#rubble.paint([
       rect(0, level, WIDTH, HEIGHT - level, "tint"),
-      ...tileShapes(tiles(state)),
+      ...joined(tileShapes(tiles(state))),
       ...open.flatMap((hole) => [
         outline(hole.tiles, "surface"),
         styled("hole", sparkle(heart(hole.tiles), 34, "ink")),

@@ -7,7 +7,7 @@ import { cells, centre, tile } from "../../draw/parts.js";
 import { line } from "../../draw/scene.js";
 import { t } from "../../engine/core/messages.js";
 import { colourOf, letter, picture } from "./picture.js";
-import { has, partners, side } from "../../play/grid/cells.js";
+import { at, gridOf, has, partners, side } from "../../play/grid/cells.js";
 import { reviewed } from "../../play/game.js";
 import { gridGame } from "../../play/grid/grid_game.js";
 import {
@@ -38,9 +38,14 @@ export const EXAMPLE = {
 export function create(board) {
   /** @type {Cell[][]} */
   const pairs = board.clues.pairs;
-  /** @param {Cell[]} chain @returns {number[]} The pair of each dot on it. */
+  const pairAt = gridOf(board, -1);
+  pairs.forEach((pair, index) => pair.forEach(([row, col]) => (pairAt[row][col] = index)));
+  /** @param {Cell[]} chain @returns {number[]} The pair of each dot on it, lowest first. */
   const dotsOn = (chain) =>
-    pairs.flatMap((pair, index) => pair.filter((dot) => has(chain, dot)).map(() => index));
+    chain
+      .map((cell) => at(pairAt, cell))
+      .filter((pair) => pair >= 0)
+      .sort((one, other) => one - other);
   /** @param {Cell[]} chain */
   const allows = (chain) => new Set(dotsOn(chain)).size < 2;
 
@@ -55,10 +60,11 @@ export function create(board) {
         dotsOn(chain).length === 2 && !dotsOn(chain.slice(1, -1)).length;
       const whole = chains.filter((chain) => allows(chain) && endsOnDots(chain));
       const joined = whole.length === pairs.length;
-      const unused = cells(board).filter((cell) => !has(whole.flat(), cell));
+      const used = whole.flat();
+      const unused = joined ? cells(board).filter((cell) => !has(used, cell)) : [];
       return reviewed(joined, [
         [t("A path joins two different letters."), chains.filter((chain) => !allows(chain)).flat()],
-        [t("Every pair is joined, but the paths must cover every cell."), joined ? unused : []],
+        [t("Every pair is joined, but the paths must cover every cell."), unused],
         [
           t("Every cell is used, but each path must end on its two dots."),
           looseEnds(board, chains, pairs.flat()),

@@ -63,11 +63,13 @@ export const listFormat = (options, { locale } = LANGUAGE) =>
     ? new Intl.ListFormat(locale, options)
     : { format: (items) => items.join(", ") };
 
+const andList = memoized((/** @type {Language} */ language) => listFormat({}, language), 1);
+
 /** @param {unknown} value @param {Language} language @returns {any} */
 function formatArgument(value, language) {
   if (typeof value === "number") return numeral(value, language);
   if (Array.isArray(value))
-    return listFormat({}, language).format(value.map((each) => formatArgument(each, language)));
+    return andList(language).format(value.map((each) => formatArgument(each, language)));
   // Unicode isolates keep a left-to-right argument from reordering the words around it.
   return language.isRtl && value && typeof value === "string" ? `\u2068${value}\u2069` : value;
 }

@@ -65,5 +65,12 @@ export const side = (from, to) =>
   to[0] < from[0] ? "above" : to[0] > from[0] ? "below" : to[1] < from[1] ? "left" : "right";
 
 /** @param {Cell[][]} pairs @param {Cell} cell @returns {Cell[]} The cells paired with this one. */
-export const partners = (pairs, cell) =>
-  pairs.flatMap(([one, other]) => (same(one, cell) ? [other] : same(other, cell) ? [one] : []));
+export function partners(pairs, cell) {
+  // A plain loop, since each move asks this of every cell.
+  const found = [];
+  for (const pair of pairs) {
+    if (same(pair[0], cell)) found.push(pair[1]);
+    else if (same(pair[1], cell)) found.push(pair[0]);
+  }
+  return found;
+}

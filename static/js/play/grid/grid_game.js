@@ -6,6 +6,8 @@
  * @property {() => any} position As it stands mid-stroke.
  * @property {() => any} [lift] The final position, if releasing changes it.
  *
+ * @typedef {(position: any) => (string | false)[][]} DescribeCells Every cell's facts, in reading order.
+ *
  * @typedef {object} GridRules
  * @property {any} start
  * @property {Scene} scene
@@ -16,7 +18,8 @@
  * @property {(position: any) => {cell: Cell, shape: Shape, fact: string}[]} [aids] Help that a setting
  *   adds to the view. It is no part of the position, so no move, hint or picture has it.
  * @property {(position: any) => Shape[]} [overlay] Drawn above the clues.
- * @property {(position: any, cell: Cell) => (string | false)[]} describe Facts about a cell, for screen readers.
+ * @property {(position: any, cell: Cell) => (string | false)[]} describe Facts about a cell, for screen
+ *   readers. They depend on the position alone.
  * @property {(position: any, cell: Cell) => Stroke} press
  * @property {(position: any, cell: Cell, key: string, hint: Hint | null) => any} type Undefined for
  *   a key it ignores.
@@ -37,6 +40,7 @@
 /** @import { Puzzle, Scene, Shape } from "../../draw/scene.js" */
 /** @import { Cell } from "../../engine/core/board.js" */
 /** @import { Game, Hint, Review } from "../game.js" */
+import { cells } from "../../draw/parts.js";
 import { memoized } from "../../engine/core/memo.js";
 import { hintProgress } from "./hint_progress.js";
 import { GridView } from "./view.js";
@@ -46,18 +50,22 @@ export function gridGame(board, rules) {
   const { start, accepts, scene, settings } = rules;
   // The session, the player and the view each ask about a move's position.
   const review = memoized((position) => rules.review(position), 2);
+  const describeCells = memoized(
+    (position) => cells(board).map((cell) => rules.describe(position, cell)),
+    3,
+  );
   return {
     rules,
     start,
     accepts,
     review,
     settings,
-    ...hintProgress(board, rules),
+    ...hintProgress(rules, describeCells),
     still: (position) => ({
       box: scene.box,
       floor: [...scene.floor, ...(rules.grounds?.(position) ?? []), ...rules.marks(position)],
       clues: [...scene.clues, ...(rules.overlay?.(position) ?? [])],
     }),
-    mount: (table) => new GridView(board, rules, table, review),
+    mount: (table) => new GridView(board, rules, table, { review, describeCells }),
   };
 }

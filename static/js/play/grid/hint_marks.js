@@ -3,7 +3,7 @@
 /** @import { Shape } from "../../draw/scene.js" */
 /** @import { Cell } from "../../engine/core/board.js" */
 import { centre, tile } from "../../draw/parts.js";
-import { HALF, line, rect, styled, text } from "../../draw/scene.js";
+import { HALF, joined, line, rect, styled, text } from "../../draw/scene.js";
 import { has } from "./cells.js";
 
 // prettier-ignore
@@ -34,15 +34,9 @@ function edges(area, inset) {
   );
 }
 
-/** One shape for them all, since a browser styles and animates each shape apart. @param {number[][][]} lines @param {number} width @param {string} fill @returns {Shape} */
-function joinedLines(lines, width, fill) {
-  const shapes = lines.map((ends) => line(ends, width, fill).attributes);
-  return { tag: "path", attributes: { ...shapes[0], d: shapes.map(({ d }) => d).join("") } };
-}
-
 /** A contrasting outline makes a line show on any colour. @param {number[][][]} lines @param {number} width @param {string} fill */
 const outlinedLines = (lines, width, fill, casing = "surface") =>
-  lines.length ? [joinedLines(lines, width + 4, casing), joinedLines(lines, width, fill)] : [];
+  joined(lines.flatMap((ends) => [line(ends, width + 4, casing), line(ends, width, fill)]));
 
 /** @param {{because: Cell[], targets: Cell[]}} hint @param {boolean} hasNotes Notes fill a cell, so the outline moves to its edge. @returns {Shape[]} */
 export const hintMarks = ({ because, targets }, hasNotes) => [

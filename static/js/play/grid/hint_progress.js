@@ -1,9 +1,7 @@
 /** Tracks a player who carries out a hint by hand: whether it still applies, and what Apply then does. */
 
-/** @import { Puzzle } from "../../draw/scene.js" */
 /** @import { Game } from "../game.js" */
-/** @import { GridRules } from "./grid_game.js" */
-import { cells } from "../../draw/parts.js";
+/** @import { DescribeCells, GridRules } from "./grid_game.js" */
 import { memoized } from "../../engine/core/memo.js";
 
 // Reminders are the fields of a position that record what earlier hints ruled out.
@@ -18,15 +16,12 @@ const keepsReminders = (asked, now) =>
     ),
   );
 
-/** @param {Puzzle} board @param {GridRules} rules @returns {Pick<Game, "follows" | "taking" | "changes">} */
-export function hintProgress(board, rules) {
-  const { describe, carry = (position) => position, supports = () => true, cycles } = rules;
-  const everyCell = cells(board);
+/** @param {GridRules} rules @param {DescribeCells} describeCells @returns {Pick<Game, "follows" | "taking" | "changes">} */
+export function hintProgress(rules, describeCells) {
+  const { carry = (position) => position, supports = () => true, cycles } = rules;
   /** @param {any} position @returns {string[][]} Each cell's description, as a sorted list of facts. */
   const factsOf = (position) =>
-    everyCell.map((cell) =>
-      /** @type {string[]} */ (describe(position, cell).filter(Boolean)).sort(),
-    );
+    describeCells(position).map((facts) => /** @type {string[]} */ (facts.filter(Boolean)).sort());
   // One move's `after` is the next one's `before`.
   const summariesOf = memoized((position) => factsOf(position).map(String), 2);
 

@@ -18,7 +18,14 @@
 /** @import { GridRules, Stroke } from "./grid_game.js" */
 import { between, crossAt } from "../../draw/parts.js";
 import { line } from "../../draw/scene.js";
+import { memoized } from "../../engine/core/memo.js";
 import { distance, has, isCell, partners, placeOf, same } from "./cells.js";
+
+/** A number is far quicker to look up and to sort than a cell's text. No board is this wide. @param {Cell} cell */
+const keyOf = (cell) => cell[0] * 1000 + cell[1];
+
+/** @param {Cell} one @param {Cell} other */
+const inReadingOrder = (one, other) => keyOf(one) - keyOf(other);
 
 /** @param {Cell[]} chain */
 export const last = (chain) => chain[chain.length - 1];
@@ -27,34 +34,37 @@ export const last = (chain) => chain[chain.length - 1];
 export const linksOf = (chain) => chain.slice(1).map((cell, index) => [chain[index], cell]);
 
 /** The links as lists of cells, end to end. Loops are left out. @param {Cell[][]} links @returns {Cell[][]} */
-export function chainsOf(links) {
-  /** @type {Map<string, Cell[]>} */
+function findChains(links) {
+  /** @type {Map<number, Cell[]>} */
   const beside = new Map();
   for (const [one, other] of links) {
-    beside.set(`${one}`, [...(beside.get(`${one}`) ?? []), other]);
-    beside.set(`${other}`, [...(beside.get(`${other}`) ?? []), one]);
+    beside.set(keyOf(one), [...(beside.get(keyOf(one)) ?? []), other]);
+    beside.set(keyOf(other), [...(beside.get(keyOf(other)) ?? []), one]);
   }
   const seen = new Set();
   return links.flat().flatMap((start) => {
-    if (beside.get(`${start}`)?.length !== 1 || seen.has(`${start}`)) return [];
+    if (beside.get(keyOf(start))?.length !== 1 || seen.has(keyOf(start))) return [];
     /** @type {Cell[]} */
     const chain = [];
     /** @type {Cell | undefined} */
     let cell = start;
-    for (; cell; cell = beside.get(`${cell}`)?.find((next) => !seen.has(`${next}`))) {
+    for (; cell; cell = beside.get(keyOf(cell))?.find((next) => !seen.has(keyOf(next)))) {
       chain.push(cell);
-      seen.add(`${cell}`);
+      seen.add(keyOf(cell));
     }
     return [chain];
   });
 }
+
+/** Reviewing, drawing and describing a position each ask for its chains. */
+export const chainsOf = memoized(findChains, 2);
 
 /**
  * Where paths stop short, once they leave no cell free and so look finished.
  * @param {Size} size @param {Cell[][]} chains @param {Cell[]} ends @returns {Cell[]}
  */
 export const looseEnds = ({ rows, cols }, chains, ends) =>
-  new Set([...chains.flat(), ...ends].map(String)).size < rows * cols
+  new Set([...chains.flat(), ...ends].map(keyOf)).size < rows * cols
     ? []
     : chains.flatMap((chain) => [chain[0], last(chain)]).filter((cell) => !has(ends, cell));
 
@@ -117,8 +127,8 @@ class PathStroke {
     const chains = [this.trail, ...this.others.flatMap((chain) => this.#remains(chain))];
     const links = chains
       .flatMap(linksOf)
-      .map((link) => link.sort())
-      .sort();
+      .map((link) => link.sort(inReadingOrder))
+      .sort((one, other) => inReadingOrder(one[0], other[0]) || inReadingOrder(one[1], other[1]));
     const unchanged =
       links.length === this.before.links.length &&
       links.every(([one, other]) => has(partners(this.before.links, one), other));

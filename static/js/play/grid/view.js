@@ -3,7 +3,7 @@
 /** @import { Puzzle } from "../../draw/scene.js" */
 /** @import { Cell } from "../../engine/core/board.js" */
 /** @import { Hint, Table } from "../game.js" */
-/** @import { GridRules, Stroke } from "./grid_game.js" */
+/** @import { DescribeCells, GridRules, Stroke } from "./grid_game.js" */
 import { layer } from "../../draw/layer.js";
 import { sceneElement } from "../../draw/paint.js";
 import { cells, range } from "../../draw/parts.js";
@@ -46,9 +46,10 @@ export class GridView {
   };
   #overlay = layer();
 
-  /** @param {Puzzle} board @param {GridRules} rules @param {Table} table @param {GridRules["review"]} review */
-  constructor(board, rules, table, review) {
+  /** @param {Puzzle} board @param {GridRules} rules @param {Table} table @param {{review: GridRules["review"], describeCells: DescribeCells}} remembered */
+  constructor(board, rules, table, { review, describeCells }) {
     this.review = review;
+    this.describeCells = describeCells;
     this.board = board;
     this.rules = rules;
     this.table = table;
@@ -243,11 +244,13 @@ export class GridView {
     layers.aids.paint(aids.map(({ shape }) => shape));
     layers.marks.paint(rules.marks(position));
     this.#overlay.paint([...(rules.overlay?.(position) ?? []), ...chainNumbers(chain)]);
-    for (const cell of this.#everyCell) this.#label(cell, position, wrong, aids);
+    this.describeCells(position).forEach((described, place) =>
+      this.#label(this.#everyCell[place], described, wrong, aids),
+    );
   }
 
-  /** @param {Cell} cell @param {any} position @param {Cell[]} wrong @param {{cell: Cell, fact: string}[]} aids */
-  #label(cell, position, wrong, aids) {
+  /** @param {Cell} cell @param {(string | false)[]} described @param {Cell[]} wrong @param {{cell: Cell, fact: string}[]} aids */
+  #label(cell, described, wrong, aids) {
     const { because = [], targets = [], chain = [] } = this.#hint ?? {};
     const element = at(this.cells, cell);
     const isWrong = has(wrong, cell);
@@ -256,15 +259,16 @@ export class GridView {
     const forced = chain.flatMap((move, index) => (has(move.cells, cell) ? index + 1 : []));
     const facts = [
       at(this.cellNames, cell),
-      ...this.rules.describe(position, cell),
+      ...described,
       ...aids.filter((aid) => same(aid.cell, cell)).map(({ fact }) => fact),
       isWrong && t("cell::breaks a rule"),
       isReason && t("cell::highlighted"),
       isTarget && t("cell::outlined"),
       ...forced.map((number) => t("forced move {number}", { number })),
     ];
-    if (this.#facts.get(element) === `${facts}`) return;
-    this.#facts.set(element, `${facts}`);
+    const summary = `${facts}`;
+    if (this.#facts.get(element) === summary) return;
+    this.#facts.set(element, summary);
     element.setAttribute("aria-label", joinWithCommas(facts));
     element.classList.toggle("wrong", isWrong);
     element.classList.toggle("because", isReason);

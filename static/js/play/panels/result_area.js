@@ -3,7 +3,7 @@
 /** @import { FinishActions } from "../finish/panel.js" */
 /** @import { Session } from "../session.js" */
 import { t } from "../../engine/core/messages.js";
-import { afterPaint, html } from "../../shared/dom.js";
+import { html } from "../../shared/dom.js";
 import { catalogue, loadLaterBundle } from "../../shared/site.js";
 import { loadStyles } from "../../shared/styles.js";
 
@@ -29,7 +29,6 @@ export function createResultArea(session, actions) {
       element.replaceChildren(...(session.solved ? [html("p", {}, t("Solved!"))] : []));
       if (!session.solved && !session.result) return;
     }
-    if (isFresh) await afterPaint();
     const finish = await loadFinish();
     if (!finish) return void (session.solved && actions.say(NO_FINISH));
     panel ??= finish.showFinish(element, session, actions);

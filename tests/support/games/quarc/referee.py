@@ -1,5 +1,6 @@
 """QUARC, for the contract tests. Its bot finds the moves."""
 
+from tests.support.browser.errands import centre
 from tests.support.node import run_js
 
 
@@ -28,7 +29,7 @@ def by_pointer(visitor, moves):
 
     for move in moves:
         if move["kind"] != "drop":
-            hole(visitor, move).tap() if visitor.phone else hole(visitor, move).click()
+            visitor.gesture([centre(hole(visitor, move))])
         elif visitor.phone:
             if move["x"] != aim:
                 visitor.gesture([spot(aim), spot(move["x"], 2.6)])
