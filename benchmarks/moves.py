@@ -52,6 +52,11 @@ EMPTY_PAGE = """<div class="stage" style="height: 100vh"
 class PatientVisitor(Visitor):
     """Sees each touch drawn before making the next, as a person does."""
 
+    def begin(self, path: str) -> None:
+        """A phone has no Escape key, so the first-time lesson is closed by its button."""
+        self.open(path).locator("dialog .primary").tap()
+        self.page.locator("dialog").wait_for(state="detached")
+
     def touch(self, kind: str, *spots: tuple[float, float]) -> None:
         super().touch(kind, *spots)
         # Playwright's own `evaluate` would add its work to the move's.
