@@ -23,7 +23,8 @@ from tests.support.browser.visitor import MOVING, Visitor
 # Three days running give each game each of its levels.
 DAYS = [date(2026, 1, 1) + timedelta(days) for days in range(3)]
 FEWEST_MOVES, TARGET_MS = 200, 50
-# A message that is posted from a frame's callback arrives once that frame has been painted.
+# A task that is posted from a frame's callback runs once that frame has been painted. The first of
+# two counts: a message waits behind other work, and Chromium holds urgent tasks as a finger lands.
 # A touch that changes nothing, such as most of those that lift a finger, is no move.
 TIME_MOVES = """() => {
   let changes = 0;
@@ -33,6 +34,7 @@ TIME_MOVES = """() => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = resolve;
     port2.postMessage(null);
+    scheduler.postTask(resolve, { priority: "user-blocking" });
   }));
   for (const type of ["pointerdown", "pointermove", "pointerup", "click"]) {
     addEventListener(type, async () => {
@@ -56,6 +58,8 @@ class PatientVisitor(Visitor):
         """A phone has no Escape key, so the first-time lesson is closed by its button."""
         self.open(path).locator("dialog .primary").tap()
         self.page.locator("dialog").wait_for(state="detached")
+        # Buttons then ignore what may be the second half of a double tap.
+        self.page.locator("[aria-disabled]").first.wait_for(state="detached")
 
     def touch(self, kind: str, *spots: tuple[float, float]) -> None:
         super().touch(kind, *spots)

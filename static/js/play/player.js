@@ -157,8 +157,7 @@ class Player {
     const justWon = session.solved && !wasSolved;
     // A move shows that the board is visible, whatever the observer last reported.
     this.timer.pauseFor("offScreen", false);
-    if (justWon) this.#showWin();
-    else this.#show();
+    this.#show(justWon);
     if (counts && !wasBegun && session.isBegun) emitEvent("start", session.board);
     if (counts && justWon) emitSolved(session.outcome);
     if (announcement) setText(this.#narrator, announcement);
@@ -206,10 +205,14 @@ class Player {
     }
   }
 
-  /** The winning move is painted first, since a result moves and changes most of the page. */
-  #showWin() {
-    this.view.show(this.session.position, { solved: true, hint: null });
-    holdViewsUntil(afterPaint().then(() => this.#show(true)));
+  /** The winning move is painted first, since the result moves and changes most of the page. */
+  #showResultAfterPaint() {
+    this.root.classList.add("winning");
+    const painted = afterPaint().then(() => {
+      this.root.classList.remove("winning");
+      this.resultArea.show(true);
+    });
+    holdViewsUntil(painted);
   }
 
   #show(justWon = false) {
@@ -219,7 +222,8 @@ class Player {
     const hint = this.currentHint.shown;
     this.root.dataset.state = solved ? "solved" : "playing";
     this.toolbar.show({ canUndo: past.length > 0, canRedo: future.length > 0, isHinting: !!hint });
-    this.resultArea.show(justWon);
+    if (justWon) this.#showResultAfterPaint();
+    else this.resultArea.show(false);
 
     const { problem, stuck = false } = game.review(position);
     if (hint) this.#say(say(hint.sentences), "hinted");
