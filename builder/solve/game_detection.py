@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from builder.core.errors import InputError
+from builder.core.grid import Grid
 from builder.games.fields import Field
 from builder.games.record import Game
 from builder.games.registry import BUILT_IN, game_named
@@ -39,14 +40,19 @@ def only_game(names: Sequence[str], what: str) -> str:
 
 def read_table(table: Table, hint: Game | None) -> Reading:
     name, sketch = _read_table(table, hint)
-    grid = sketch.grid
-    if grid.rows != grid.cols and grid.size == table.grid.size and "" in table.symbols:
-        caveat = (
-            f"it was read as {grid.rows} rows and {grid.cols} columns. A spreadsheet saves no "
-            "empty last row or column, so keep one with a dot."
+    return name, sketch._replace(caveat=_doubt_of_size(table, sketch.grid))
+
+
+def _doubt_of_size(table: Table, grid: Grid) -> str | None:
+    size = f"it was read as {grid.rows} rows and {grid.cols} columns"
+    if table.gap_rows and grid.rows > table.grid.rows - table.gap_rows:
+        return (
+            f"{size}, counting an empty row next to a title or a note. Delete that row if it is "
+            "only a gap, or put a dot in it if it is part of the board."
         )
-        return name, sketch._replace(caveat=caveat)
-    return name, sketch
+    if grid.rows != grid.cols and grid.size == table.grid.size and "" in table.symbols:
+        return f"{size}. A spreadsheet saves no empty last row or column, so keep one with a dot."
+    return None
 
 
 def _read_table(table: Table, hint: Game | None) -> Reading:
@@ -92,9 +98,4 @@ def _read_as(form: GridForm, table: Table) -> Sketch:
         raise UnclearError(ragged("the grid's last row", table.grid.cols - 1, table.grid.cols))
     sketch = form.read(table)
     sized(sketch.grid.rows, sketch.grid.cols)
-    if table.gap_rows and sketch.grid.rows > table.grid.rows - table.gap_rows:
-        raise UnclearError(
-            "the grid has an empty row next to a title or a note: delete that row, or put a dot "
-            "in it if it is part of the board."
-        )
     return sketch

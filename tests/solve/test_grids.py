@@ -2,7 +2,6 @@
 
 import json
 import re
-from itertools import product
 
 import pytest
 
@@ -231,18 +230,18 @@ GAPS = [
 
 
 @pytest.mark.parametrize(("above", "below"), GAPS)
-def test_a_gap_beside_words_is_never_read_as_part_of_the_board(above, below):
+def test_a_gap_beside_words_is_dropped_or_pointed_out(above, below):
     for game in ("trace", "queens", "tally", "streak", "ripple", "sudoku"):
         assert read(sheet(game, above, below)) == read(GRIDS[game]), game
     # These have three rows of four, which one empty row would make square.
-    for game, hint in product(("zip", "patches"), (False, True)):
-        with pytest.raises(api.InputError, match="empty row next to a title or a note: delete"):
-            read(sheet(game, above, below), game if hint else None)
+    for game in ("zip", "patches"):
+        (entry,) = parse_boards(sheet(game, above, below).encode(), game)
+        assert "4 rows and 4 columns, counting an empty row next to a title" in entry.caveat
 
 
-def test_a_sudoku_that_lost_its_last_row_does_not_take_a_gap_for_its_first():
-    with pytest.raises(api.InputError, match="Line 2: the grid has an empty row next to a title"):
-        read(sheet("sudoku", ["Spring fair", ""], []).rpartition("\n")[0], "sudoku")
+def test_an_empty_first_row_under_a_title_is_read_as_release_1_1_read_it():
+    rows = joined(GRIDS["zip"], ",", undotted)
+    assert read("Spring fair,,,\n,,,\n" + rows) == read(". . . .\n" + GRIDS["zip"])
 
 
 def test_a_dot_or_a_blank_line_keeps_an_empty_row_under_a_title():
