@@ -55,7 +55,7 @@ def test_an_import_brings_the_solve_that_made_a_day_up_and_midnight_ends_the_off
 
 def test_the_finish_leads_to_yesterday_and_an_embed_keeps_that_in_its_frame(visitor):
     page = with_results(visitor, THREE_DAYS)
-    playing.win(visitor, visitor.play("embed/zip/"))
+    playing.solve(visitor, visitor.play("embed/zip/"))
     expect(page.locator("[data-streak]")).to_have_attribute("data-streak", "1")
     expect(page.locator(".reason")).to_contain_text("keep your 3-day streak")
     link = page.get_by_role("link", name="Play yesterday’s")
@@ -63,5 +63,5 @@ def test_the_finish_leads_to_yesterday_and_an_embed_keeps_that_in_its_frame(visi
         f"?date={YESTERDAY}",
         "_self",
     ]
-    playing.win(visitor, visitor.play(f"embed/zip/?date={YESTERDAY}"))
+    playing.solve(visitor, visitor.play(f"embed/zip/?date={YESTERDAY}"))
     expect(page.locator("[data-streak]")).to_have_attribute("data-streak", "5")

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from builder.language import ENGLISH
 from builder.schedule import Schedule
 from tests.support.browser import playing
+from tests.support.once import once_per_run
 from tests.support.sites import TODAY
 
 TOMORROW = "2026-10-15"
@@ -20,12 +21,16 @@ MOMENTS = [
 ]
 
 
+@once_per_run
+def featured_board(day):
+    return Schedule().board(day, Schedule().featured(day))
+
+
 @pytest.mark.parametrize("zone", ["Pacific/Pago_Pago", "America/New_York", "Pacific/Kiritimati"])
 def test_the_browser_and_python_agree_on_today(visit, zone):
     visitor = visit(timezone_id=zone)
     for moment in MOMENTS:
         day = datetime.fromisoformat(moment).astimezone(UTC).date()
-        featured = Schedule().featured(day)
         visitor.set_clock(moment)
         page = visitor.open()
         assert page.locator("h1").text_content() == ENGLISH.day_title(day)
@@ -33,7 +38,7 @@ def test_the_browser_and_python_agree_on_today(visit, zone):
             day
         )
         page.locator(".tile a").first.click()
-        expected = Schedule().board(day, featured)
+        expected = featured_board(day)
         expect(page.locator("[data-board-id]")).to_have_attribute("data-board-id", expected.id)
         assert visitor.board() == expected.to_json()
 

@@ -53,7 +53,7 @@ def win(visitor, schedule, day, game, link=""):
     board = schedule.board(date.fromisoformat(day), game)
     visitor.begin(link or f"{day}/{game}/")
     assert visitor.board() == board.to_json()
-    playing.win(visitor, board)
+    playing.solve(visitor, board)
 
 
 def shared_link(visitor):

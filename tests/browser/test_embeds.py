@@ -79,16 +79,17 @@ def test_an_embed_is_quiet_until_seen_and_then_counts_as_the_daily(visitor, read
 
 
 @pytest.mark.every_game
-@pytest.mark.parametrize("game", GAMES)
-def test_the_frame_fits_its_game_at_any_width(visit, read, game):
+def test_the_frame_fits_its_game_at_any_width(visit, read):
     visitor = visit(phone=False)
-    page = read(visitor, f'data-dayboard="{game}"')
-    for width in (1200, 280, 700, 360):
-        page.locator("[data-dayboard]").evaluate("(e, w) => (e.style.width = w + 'px')", width)
-        visitor.within.wait_for_function(
-            f"() => innerWidth === {width} && !({SPILL})().some(Boolean)"
-        )
-    assert len(heard(page, "resize")) <= 10
+    for game in GAMES:
+        page = read(visitor, f'data-dayboard="{game}"')
+        for width in (1200, 280, 700, 360):
+            print(game, "at", width)
+            page.locator("[data-dayboard]").evaluate("(e, w) => (e.style.width = w + 'px')", width)
+            visitor.within.wait_for_function(
+                f"() => innerWidth === {width} && !({SPILL})().some(Boolean)"
+            )
+        assert len(heard(page, "resize")) <= 10, game
 
 
 def test_a_swipe_over_the_board_scrolls_the_article_until_the_board_is_touched(visitor, read):
@@ -200,7 +201,7 @@ def test_an_article_keeps_results_when_its_frame_loses_its_storage(visit, read):
     page = read(visitor, 'data-dayboard="zip"')
     visitor.press_button("Hint")
     expect(visitor.button("Apply hint")).to_be_visible()
-    playing.win(visitor, board)
+    playing.focus_and_solve(visitor, board)
     shared_text(visitor)
     page.wait_for_function("heard.some(({ type }) => type === 'share')")
     about = {"source": "dayboard", "game": "zip", "id": board.id, "date": TODAY}
@@ -233,13 +234,13 @@ def test_a_framing_page_neither_reads_nor_changes_results_from_outside(visit, ho
         visitor.expect_state("solved")
         assert frame.evaluate("dayboard.exportResults()")["results"] == [earlier]
         visitor.press_button("Play again")
-        playing.win(visitor, tally)
+        playing.focus_and_solve(visitor, tally)
 
         assert after(page, "place.dataset.dayboard = 'zip'")["id"] == zip_board.id
         visitor.within = page.frames[1]
         expect(visitor.within.locator(".finish h2").first).to_have_text("Solved in 1:17")
         visitor.press_button("Play again")
-        playing.win(visitor, zip_board)
+        playing.focus_and_solve(visitor, zip_board)
         assert page.evaluate("({ ...localStorage })") == {}
         assert set(page.evaluate("heard.map(({ type }) => type)")) == {"ready", "resize"}
 
@@ -277,7 +278,7 @@ def test_an_embed_on_the_sites_own_origin_shares_its_results_and_streak(visit, h
     page.evaluate("([key, held]) => (localStorage[key] = JSON.stringify(held))", [key, earlier])
     expect(page.frame_locator("iframe").locator("[data-state=playing]")).to_be_visible()
     visitor.within = page.frames[1]
-    playing.win(visitor, board)
+    playing.focus_and_solve(visitor, board)
     visitor.within = None
     visitor.open()
     expect(visitor.figure("streak")).to_have_text("2")
@@ -289,27 +290,24 @@ def test_an_unbuilt_date_plays_with_storage_blocked(visit, read):
     visitor.context.add_init_script(NO_STORAGE)
     page = read(visitor, 'data-dayboard="tally" data-date="2026-03-02"')
     expect(visitor.message).to_contain_text("cannot save")
-    playing.win(visitor, Schedule().board(date(2026, 3, 2), "tally"))
+    playing.focus_and_solve(visitor, Schedule().board(date(2026, 3, 2), "tally"))
     expect(visitor.within.locator(".finish h2").first).to_contain_text("Solved in")
     assert heard(page, "solved")[0]["date"] == "2026-03-02"
 
 
-@pytest.mark.parametrize(
-    ("attributes", "words"),
-    [
+def test_an_embed_with_no_board_says_why(visitor, read):
+    for attributes, words in (
         ('data-dayboard="zip" data-date="2026-10-15"', "Not yet"),
         ('data-dayboard="zip" data-date="soon"', "not in the calendar"),
         ('data-dayboard="chess"', "not a game here"),
-    ],
-)
-def test_an_embed_with_no_board_says_why(visitor, read, attributes, words):
-    read(visitor, attributes)
-    expect(visitor.within.get_by_text(words)).to_be_in_viewport()
-    expect(visitor.within.locator(".masthead:visible")).to_have_count(0)
+    ):
+        read(visitor, attributes)
+        expect(visitor.within.get_by_text(words), attributes).to_be_in_viewport()
+        expect(visitor.within.locator(".masthead:visible"), attributes).to_have_count(0)
 
 
 def test_only_a_web_address_is_shared_in_place_of_the_boards_own(visitor):
-    playing.win(visitor, visitor.play("embed/zip/?share=javascript:alert(1)"))
+    playing.solve(visitor, visitor.play("embed/zip/?share=javascript:alert(1)"))
     assert f"{TODAY}/zip/?s=" in shared_text(visitor)
 
 

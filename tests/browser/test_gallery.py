@@ -22,6 +22,8 @@ def test_filters_live_in_the_url(visit):
     page = visitor.open("gallery/")
     tiles = page.locator(".wall li")
     expect(tiles).to_have_count(16)
+    # Only version 2 of Queens has figures, and this site runs version 1.
+    expect(page.get_by_label("Queens: Figure")).to_have_count(0)
     page.get_by_label("Days to come").check()
     expect(tiles).to_have_count(24)
     page.get_by_label("Game").select_option("zip")
@@ -231,8 +233,7 @@ def test_a_link_to_a_hidden_board_opens_it_or_says_why_not(visitor):
     expect(page.get_by_role("dialog")).to_contain_text("15 October")
 
 
-def test_queens_is_filtered_by_its_figure_only_where_version_2_runs(visit, serve, tmp_path):
-    expect(visit().open("gallery/").get_by_label("Queens: Figure")).to_have_count(0)
+def test_queens_is_filtered_by_its_figure_where_version_2_runs(visit, serve, tmp_path):
     config = tmp_path / "dayboard.toml"
     config.write_text(
         'games = "queens"\nversions = [{date = 2026-01-01, game = "queens", version = 2}]'
@@ -248,4 +249,4 @@ def test_queens_is_filtered_by_its_figure_only_where_version_2_runs(visit, serve
     expect(page.locator(".wall li")).to_have_count(figures.count(figures[0]))
     board = visitor.play("2026-02-02/queens/")
     assert visitor.board() == schedule.board(date(2026, 2, 2), "queens").to_json()
-    playing.win(visitor, board)
+    playing.solve(visitor, board)

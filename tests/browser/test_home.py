@@ -52,12 +52,18 @@ def solved(site):
     return [*both, win(TUESDAY, "zip")]
 
 
-def test_a_newcomer_is_only_invited_to_play(visit):
-    page = visit(viewport=SMALL_PHONE).open()
+def test_a_newcomer_is_only_invited_to_play_and_then_has_a_record_that_fits_a_phone(visit, solved):
+    visitor = visit(viewport=SMALL_PHONE)
+    page = visitor.open()
     expect(page.locator(".tile-action").first).to_be_in_viewport(ratio=1)
     expect(page.locator(".invitation")).to_be_visible()
     assert page.get_by_role("main").get_by_role("button").all_inner_texts() == ["Import results"]
     assert page.locator("main :is(dd, table, h2, .habit):visible").count() == 0
+
+    import_file(visitor, [each | {"hints": 1200} for each in solved])
+    lines = page.locator('.record [data-game="zip"] td').nth(1).locator("div")
+    expect(lines).to_have_text(["1200 hints", "1:01"])
+    assert lines.first.bounding_box()["height"] < 30
 
 
 def test_a_regular_sees_what_is_begun_left_and_done_by_each_days_lineup(visit, solved):
@@ -124,13 +130,12 @@ def test_a_game_on_its_day_off_says_when_it_is_back_and_leads_on(visit):
     expect(page.locator("[rel=next]")).to_contain_text("14 October")
 
 
-@pytest.mark.parametrize("is_days_seed", [True, False])
-def test_a_share_link_gives_its_board_as_practice_on_a_day_off(visitor, site, is_days_seed):
+def test_a_share_link_gives_its_board_as_practice_on_a_day_off(visitor, site):
     schedule = read_settings(site.parent / "dayboard.toml").schedule
-    seed = schedule.recipe(date.fromisoformat(TUESDAY), "tally").seed if is_days_seed else 77
-    board = visitor.play(f"{TUESDAY}/tally/?s={base36(seed)}&v=1&l=e")
-    assert (board.game, board.seed, board.version, board.level) == ("tally", seed, 1, "easy")
-    expect(visitor.page.locator(".facts")).to_contain_text("Practice")
+    for seed in (schedule.recipe(date.fromisoformat(TUESDAY), "tally").seed, 77):
+        board = visitor.play(f"{TUESDAY}/tally/?s={base36(seed)}&v=1&l=e")
+        assert (board.game, board.seed, board.version, board.level) == ("tally", seed, 1, "easy")
+        expect(visitor.page.locator(".facts"), f"seed {seed}").to_contain_text("Practice")
 
 
 def test_a_solved_embed_counts_down_to_the_next_day_that_its_game_runs(visit):
@@ -147,18 +152,8 @@ def test_a_day_off_breaks_no_streak_in_another_sites_article(visit, site, host, 
             visitor.page.goto(url)
             visitor.page.wait_for_function("heard.some(({ type }) => type === 'resize')")
             visitor.within = visitor.page.frames[1]
-            visitor.cell(*visitor.cursor()).focus()
-            playing.solve(visitor, schedule.board(date.fromisoformat(day), "queens"))
+            playing.focus_and_solve(visitor, schedule.board(date.fromisoformat(day), "queens"))
         expect(visitor.within.locator("[data-streak]")).to_have_text("2-day streak")
-
-
-def test_the_record_keeps_a_count_with_its_word_on_a_phone(visit, solved):
-    visitor = visit(viewport=SMALL_PHONE)
-    page = visitor.open()
-    import_file(visitor, [each | {"hints": 1200} for each in solved])
-    lines = page.locator('.record [data-game="zip"] td').nth(1).locator("div")
-    expect(lines).to_have_text(["1200 hints", "1:01"])
-    assert lines.first.bounding_box()["height"] < 30
 
 
 def test_the_first_releases_templates_get_all_of_it(visit, serve, site, solved, tmp_path):

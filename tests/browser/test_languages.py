@@ -46,7 +46,7 @@ def expect_game(visitor, language, name):
 
 
 def test_a_win_in_one_language_counts_in_the_other(visitor, host):
-    playing.win(visitor, visitor.play(f"de/{TODAY}/sumas/"))
+    playing.solve(visitor, visitor.play(f"de/{TODAY}/sumas/"))
     assert scripts_asked_of(host) == {"de/app.js"}
     visitor.page.get_by_role("link", name="Español").click()
     visitor.expect_state("solved")
@@ -100,7 +100,7 @@ def test_a_device_keeps_the_languages_that_it_has_opened_and_plays_them_offline(
         visitor.press_button(language.say("Hint"))
         expect(visitor.button(language.say("Apply hint"))).to_be_visible()
         expect(visitor.message).not_to_contain_text("outlined")
-    playing.win(visitor, board)
+    playing.focus_and_solve(visitor, board)
 
 
 def test_offline_a_language_that_was_never_opened_gives_way_to_one_that_was(visit, host):

@@ -96,7 +96,7 @@ def test_verdicts_tiles_and_statistics_follow_the_games_ranking(visit):
 
     board = visitor.play(f"{TODAY}/zip/?t=1&h=12")
     visitor.context.clock.fast_forward("02:00")
-    playing.win(visitor, board)
+    playing.solve(visitor, board)
     expect(visitor.page.locator(".finish")).to_contain_text("You beat your friend by 12 hints")
 
     page = visitor.open()
@@ -147,7 +147,7 @@ def test_a_pasted_chat_fills_the_days_tables_and_the_week_and_travels_with_resul
 
 
 def test_a_removed_friend_leaves_every_table_and_stays_gone_unless_undone(visitor):
-    playing.win(visitor, visitor.play(f"{TODAY}/zip/?t=80&n=Ann"))
+    playing.solve(visitor, visitor.play(f"{TODAY}/zip/?t=80&n=Ann"))
     paste(visitor, f"{visitor.url}2026-10-13/zip/?t=50&n=Ann")
     for _ in range(2):
         assert len(visitor.stored("friend")) == 2
@@ -189,7 +189,7 @@ def test_a_neater_game_beats_a_quicker_one_and_share_keeps_a_saved_nickname(visi
 
 
 def test_a_friends_link_joins_a_finished_boards_table_every_time(visitor):
-    playing.win(visitor, visitor.play(f"{TODAY}/zip/"))
+    playing.solve(visitor, visitor.play(f"{TODAY}/zip/"))
     for count in range(1, 11):
         page = visitor.open(f"{TODAY}/zip/?t={900 + count}&n=Friend{count}")
         expect(page.get_by_role("button", name="Remove Friend")).to_have_count(count)

@@ -28,6 +28,7 @@ def test_edits_reach_the_open_page_and_a_broken_one_keeps_the_last_site(visit, s
     visitor, config = visit(server.url, offline_app=True), tmp_path / "dayboard.toml"
     visitor.play(f"{TODAY}/queens/")
     page = visitor.page
+    (script,) = (path for path in tree(tmp_path / "site") if path.endswith("device/worker.js"))
 
     config.write_text(START + 'title = "Acme"\n[theme.light]\nbackground = "#eeffee"')
     expect(page.locator(".brand")).to_have_text("Acme")
@@ -35,6 +36,10 @@ def test_edits_reach_the_open_page_and_a_broken_one_keeps_the_last_site(visit, s
     assert "0 boards generated" in next(line for line in server.stderr if "Built" in line)
     good = tree(tmp_path / "site")
     assert not any(b"reload.js" in data for data in good.values())
+    # A page that was open before the rebuild may still want its assets.
+    assert script not in good
+    with urlopen(server.url + script) as reply:
+        assert reply.status == 200
 
     config.write_text(START + 'titel = "Oops"')
     expect(page.get_by_role("alert")).to_contain_text("did you mean 'title'?")
@@ -50,15 +55,6 @@ def test_edits_reach_the_open_page_and_a_broken_one_keeps_the_last_site(visit, s
     (tmp_path / "templates").mkdir()
     (tmp_path / "templates/board.html").write_text("<p>\n{{ 1 + }}")
     expect(page.get_by_role("alert")).to_contain_text("board.html, line 2")
-
-
-def test_a_rebuild_leaves_the_assets_that_an_open_page_may_still_want(server, tmp_path):
-    (script,) = (path for path in tree(tmp_path / "site") if path.endswith("device/worker.js"))
-    (tmp_path / "dayboard.toml").write_text(START + 'theme.name = "arcade"')
-    next(line for line in server.stderr if "Built" in line)
-    assert script not in tree(tmp_path / "site")
-    with urlopen(server.url + script) as reply:
-        assert reply.status == 200
 
 
 def test_one_save_reloads_an_unbuilt_day_once(visit, server, tmp_path):

@@ -23,10 +23,22 @@ def cached_urls(page):
     return [url for urls in page.evaluate(CACHED).values() for url in urls]
 
 
-def test_after_one_visit_everything_plays_a_year_later_with_no_server(visit, host):
+def test_after_one_visit_everything_plays_with_no_server_today_and_a_year_later(visit, host):
     visitor = installed(visit, host)
     assert [path for path in host.requests if "/20" in path] == []
     host.stop()
+
+    # Today's pictures were published, and are computed when they cannot be fetched.
+    expect(visitor.open().locator(".thumb svg")).to_have_count(8)
+    expect(visitor.open("gallery/").locator("h1")).to_have_text("No connection")
+    visitor.page.locator(".notice").get_by_role("link", name="Archive").click()
+    visitor.page.get_by_role("link", name="October").click()
+    expect(visitor.page.locator("h1")).to_have_text("October 2026")
+
+    # A bookmark follows the clock past the last build.
+    visitor.set_clock("2027-03-01T08:00:00Z")
+    assert visitor.play("today/tally/").id == Schedule().board(date(2027, 3, 1), "tally").id
+    expect(visitor.open("today/").locator("h1")).to_have_text("1 March 2027")
 
     visitor.set_clock("2027-10-14T08:00:00Z")
     page = visitor.open()
@@ -39,28 +51,28 @@ def test_after_one_visit_everything_plays_a_year_later_with_no_server(visit, hos
     board = visitor.play("2027-10-14/zip/")
     visitor.press_button("Hint")
     expect(visitor.button("Apply hint")).to_be_visible()
-    playing.win(visitor, board)
+    playing.focus_and_solve(visitor, board)
     assert visitor.play("2026-10-13/patches/?s=abc&v=1&t=50").seed == int("abc", 36)
     visitor.open()
     expect(visitor.figure("streak")).to_have_text("1")
 
 
-def test_todays_published_pictures_are_computed_when_they_cannot_be_fetched(visit, host):
-    visitor = installed(visit, host)
-    host.stop()
-    expect(visitor.open().locator(".thumb svg")).to_have_count(8)
-    expect(visitor.open("gallery/").locator("h1")).to_have_text("No connection")
-    visitor.page.locator(".notice").get_by_role("link", name="Archive").click()
-    visitor.page.get_by_role("link", name="October").click()
-    expect(visitor.page.locator("h1")).to_have_text("October 2026")
-
-
-def test_a_return_visit_asks_for_nothing_after_its_page(visit, host):
+def test_a_return_visit_asks_for_nothing_after_its_page_and_can_install_the_app(visit, host):
     visitor = installed(visit, host, "play/")
     host.requests.clear()
     for path in (f"{TODAY}/zip/", "today/tally/"):
         visitor.play(path)
     assert [path for path in host.requests if re.search(r"app\.|board\.|assets/", path)] == []
+
+    manifest = visitor.context.new_cdp_session(visitor.open()).send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], host.url)
+    assert manifest["manifest"]["display"] == "kStandalone"
+    for icon in manifest["manifest"]["icons"]:
+        size = visitor.page.evaluate(
+            "async (url) => (await createImageBitmap(await (await fetch(url)).blob())).width",
+            icon["url"],
+        )
+        assert icon["sizes"] == f"{size}x{size}"
 
 
 def test_a_pin_that_comes_after_the_board_replaces_it(visit, serve, site, tmp_path):
@@ -182,7 +194,7 @@ def test_two_sites_on_one_origin_keep_to_themselves(visit, serve, tmp_path):
         succeeded("build", *days, "--base-url", f"https://example.com/{name}/", cwd=tmp_path)
     host = serve(tmp_path / "www", "/")
     visitor = installed(visit, host, "one/")
-    playing.win(visitor, visitor.play(f"one/{TODAY}/zip/"))
+    playing.solve(visitor, visitor.play(f"one/{TODAY}/zip/"))
     await_worker(visitor.open("two/"))
     for name, urls in visitor.page.evaluate(CACHED).items():
         assert all(url.startswith(host.url + name.split("/")[1]) for url in urls)
@@ -190,17 +202,3 @@ def test_two_sites_on_one_origin_keep_to_themselves(visit, serve, tmp_path):
     for name, streak in (("one", "1"), ("two", "0")):
         visitor.open(f"{name}/")
         expect(visitor.figure("streak")).to_have_text(streak)
-
-
-def test_it_can_be_installed(visit, host):
-    visitor = installed(visit, host, "")
-    devtools = visitor.context.new_cdp_session(visitor.page)
-    manifest = devtools.send("Page.getAppManifest")
-    assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], host.url)
-    assert manifest["manifest"]["display"] == "kStandalone"
-    for icon in manifest["manifest"]["icons"]:
-        size = visitor.page.evaluate(
-            "async (url) => (await createImageBitmap(await (await fetch(url)).blob())).width",
-            icon["url"],
-        )
-        assert icon["sizes"] == f"{size}x{size}"

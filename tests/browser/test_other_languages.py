@@ -44,13 +44,13 @@ def switch_to(visitor, tag):
     visitor.page.locator(f'html[lang="{tag}"] [data-ready]').wait_for(state="attached")
 
 
-@pytest.mark.parametrize("path", [SHARED, "2026-09-30/nine-by-9/?t=65", "play/?game=sudoku&s=1"])
-def test_the_switcher_keeps_the_board(visitor, path):
-    visitor.begin(path)
-    board = visitor.board()
-    for tag, home in (("ar-EG", "ar-EG/"), ("en", "")):
-        switch_to(visitor, tag)
-        assert (visitor.page.url, visitor.board()) == (visitor.url + home + path, board)
+def test_the_switcher_keeps_the_board(visitor):
+    for path in (SHARED, "2026-09-30/nine-by-9/?t=65", "play/?game=sudoku&s=1"):
+        visitor.begin(path)
+        board = visitor.board()
+        for tag, home in (("ar-EG", "ar-EG/"), ("en", "")):
+            switch_to(visitor, tag)
+            assert (visitor.page.url, visitor.board()) == (visitor.url + home + path, board)
 
 
 def test_the_switcher_keeps_filters_that_were_chosen_on_the_page(visitor):
@@ -115,18 +115,15 @@ def test_a_day_from_before_a_language_shows_the_roots_card(visitor):
     expect(card).to_have_js_property("naturalWidth", 1200)
 
 
-@pytest.mark.parametrize(
-    ("attributes", "home", "title"),
-    [
+def test_an_embed_is_framed_and_named_in_its_language(visitor, tmp_path):
+    for attributes, home, title in (
         ("", "", "Daily puzzle: Nines"),
         ('title="Ours"', "", "Ours"),
         ('data-language="ar-EG"', "ar-EG/", "لغز \u2068تسعة\u2069"),
-    ],
-)
-def test_an_embed_is_framed_and_named_in_its_language(visitor, tmp_path, attributes, home, title):
-    with article(tmp_path, visitor.url, f'data-dayboard="sudoku" {attributes}') as url:
-        visitor.page.goto(url)
-        visitor.page.wait_for_function("heard.some(({ type }) => type === 'resize')")
-        frame = visitor.page.locator("iframe")
-        expect(frame).to_have_attribute("src", f"{visitor.url}{home}embed/sudoku/")
-        expect(frame).to_have_attribute("title", title)
+    ):
+        with article(tmp_path, visitor.url, f'data-dayboard="sudoku" {attributes}') as url:
+            visitor.page.goto(url)
+            visitor.page.wait_for_function("heard.some(({ type }) => type === 'resize')")
+            frame = visitor.page.locator("iframe")
+            expect(frame, attributes).to_have_attribute("src", f"{visitor.url}{home}embed/sudoku/")
+            expect(frame, attributes).to_have_attribute("title", title)

@@ -78,7 +78,7 @@ def test_a_consent_banner_is_within_reach_of_a_first_visit_and_analytics_hear_on
     page.evaluate("scrollTo(0, 0)")
     playing.win(visitor, board)
     visitor.press_button("Play again")
-    playing.win(visitor, board)
+    playing.focus_and_solve(visitor, board)
     about = {"source": "dayboard", "game": "zip", "id": board.id, "date": TODAY}
     seconds = visitor.stored("result")[board.id]["seconds"]
     assert page.evaluate("[remote, events]") == [
@@ -87,31 +87,32 @@ def test_a_consent_banner_is_within_reach_of_a_first_visit_and_analytics_hear_on
     ]
 
 
-@pytest.mark.parametrize("path", ["", f"{TODAY}/zip/", "1999-01-01/"])
-def test_links_wrap_at_360_pixels(visit, path):
+def test_links_wrap_at_360_pixels(visit):
     visitor = visit(viewport={"width": 360, "height": 640})
-    page = visitor.open(path)
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    boxes = [link.bounding_box() for link in page.locator("header a, footer a").all()]
-    for place, one in enumerate(boxes):
-        assert one["height"] >= 24
-        for other in boxes[:place]:
-            beside = one["x"] >= other["x"] + other["width"]
-            assert beside or one["y"] >= other["y"] + other["height"] - 1
-    assert page.locator(".brand span").evaluate("(name) => name.scrollWidth <= name.clientWidth")
-    expect(page.get_by_role("link", name=LABELS[0]).last).to_have_js_property(
-        "href", f"{visitor.url}archive/"
-    )
+    for path in ("", f"{TODAY}/zip/", "1999-01-01/"):
+        page = visitor.open(path)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
+        boxes = [link.bounding_box() for link in page.locator("header a, footer a").all()]
+        for place, one in enumerate(boxes):
+            assert one["height"] >= 24, path
+            for other in boxes[:place]:
+                beside = one["x"] >= other["x"] + other["width"]
+                assert beside or one["y"] >= other["y"] + other["height"] - 1, path
+        name = page.locator(".brand span")
+        assert name.evaluate("(name) => name.scrollWidth <= name.clientWidth"), path
+        expect(page.get_by_role("link", name=LABELS[0]).last, path).to_have_js_property(
+            "href", f"{visitor.url}archive/"
+        )
 
 
 def test_the_solved_slot_waits_for_the_win_and_runs_once(visitor):
     for path in (f"{TODAY}/zip/", "embed/zip/?date=2026-01-05"):
         board, field = visitor.play(path), visitor.page.get_by_label("Newsletter")
         assert (field.count(), visitor.page.evaluate("window.shown")) == (0, None)
-        playing.win(visitor, board)
+        playing.solve(visitor, board)
         field.fill("ann@example.com")
         visitor.press_button("Play again")
         expect(field).to_be_hidden()
-        playing.win(visitor, board)
+        playing.focus_and_solve(visitor, board)
         expect(field).to_be_visible()
         assert (field.input_value(), visitor.page.evaluate("shown")) == ("ann@example.com", 1)

@@ -17,7 +17,7 @@ from tests.support.sites import BASE_URL, TODAY, succeeded
 
 def test_results_move_to_a_new_phone_and_importing_twice_changes_nothing(visit):
     old, new = visit(), visit()
-    playing.win(old, old.play(f"{TODAY}/zip/"))
+    playing.solve(old, old.play(f"{TODAY}/zip/"))
     old.open()
     earlier = [
         result("2026-10-13", format=7, medal="gold"),
@@ -82,25 +82,30 @@ def test_playable_without_storage_and_says_so(visitor, trouble):
     visitor.context.add_init_script(f'if (location.protocol === "http:") {{ {trouble} }}')
     board = visitor.play(f"{TODAY}/patches/")
     expect(visitor.message).to_contain_text("cannot save")
-    playing.win(visitor, board)
+    playing.solve(visitor, board)
     expect(visitor.open().locator(".keeping .message")).to_contain_text("cannot save")
 
 
-@pytest.mark.parametrize("game", ["zip", "patches", "queens", "ripple", "quarc"])
-def test_broken_records_are_ignored(visitor, game):
-    board = visitor.play(f"{TODAY}/{game}/")
-    wrong_shape = {"links": [[1]], "rects": [[0, 0, 99, 1]], "marks": [[5]], "moves": [{"x": 99}]}
-    misfit = {"elapsed": 1, "hints": 0, "begun": None, "position": wrong_shape}
-    for junk in ("{not json", "[]", json.dumps(misfit)):
-        # Away from the board, which saves as it is left.
-        visitor.page.goto(f"{visitor.url}robots.txt")
-        visitor.page.evaluate(
-            """([id, junk]) => ["progress:daily:", "result:"].forEach(
-              (kind) => localStorage.setItem(`dayboard:/daily/:${kind}${id}`, junk))""",
-            [board.id, junk],
-        )
-        visitor.play(f"{TODAY}/{game}/")
-        visitor.expect_state("playing")
+WRONG_SHAPE = {"links": [[1]], "rects": [[0, 0, 99, 1]], "marks": [[5]], "moves": [{"x": 99}]}
+MISFIT = json.dumps({"elapsed": 1, "hints": 0, "begun": None, "position": WRONG_SHAPE})
+
+
+@pytest.mark.parametrize("junk", ["{not json", "[]", MISFIT], ids=["text", "list", "misfit"])
+def test_broken_records_are_ignored(visitor, site, junk):
+    ids = {
+        game: json.loads((site / TODAY / game / "board.json").read_bytes())["id"]
+        for game in ("zip", "patches", "queens", "ripple", "quarc")
+    }
+    kinds = ("progress:daily", "result")
+    stored = {f"dayboard:/daily/:{kind}:{id_}": junk for kind in kinds for id_ in ids.values()}
+    stored |= {f"dayboard:/daily/:seen:{game}": "true" for game in ids}
+    # Before each page, so that no board can tidy up for the next.
+    visitor.context.add_init_script(
+        f'if (location.protocol === "http:") Object.assign(localStorage, {json.dumps(stored)})'
+    )
+    for game, board_id in ids.items():
+        board = visitor.open(f"{TODAY}/{game}/").locator(f'[data-board-id="{board_id}"]')
+        expect(board, game).to_have_attribute("data-state", "playing")
 
 
 def test_two_tabs_lose_no_progress_and_a_solve_counts_once(visitor):
@@ -120,7 +125,7 @@ def test_two_tabs_lose_no_progress_and_a_solve_counts_once(visitor):
 
     visitor.press_button("Play again")
     visitor.context.clock.fast_forward("05:00")
-    playing.win(visitor, board)
+    playing.focus_and_solve(visitor, board)
     assert visitor.stored("result") == first_result
     assert list(first_result) == [board.id]
     expect(visitor.page.locator(".finish")).to_contain_text(re.compile("in 0:.*Replayed in 5:"))
@@ -128,11 +133,11 @@ def test_two_tabs_lose_no_progress_and_a_solve_counts_once(visitor):
 
 def test_practising_a_board_neither_spoils_nor_replaces_its_daily(visitor):
     board = visitor.play(f"play/?game=zip&date={TODAY}")
-    playing.win(visitor, board)
+    playing.solve(visitor, board)
     assert visitor.stored("result")[board.id]["mode"] == "practice"
     visitor.play(f"{TODAY}/zip/")
     visitor.expect_state("playing")
-    playing.win(visitor, board)
+    playing.solve(visitor, board)
     assert visitor.stored("result")[board.id]["mode"] == "daily"
 
 

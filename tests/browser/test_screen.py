@@ -94,56 +94,54 @@ def colours_in(visitor, cell):
     return [f"#{bytes(colour).hex()}" for count, colour in counted if count > picture.width * 2]
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_a_cell_can_be_highlighted_and_outlined_and_the_hint_shows_which_is_which(visit, scheme):
-    visitor = visit(color_scheme=scheme)
+def theme_colour(visitor, name):
+    return visitor.page.evaluate(f"getComputedStyle(document.body).getPropertyValue('--{name}')")
+
+
+def test_a_cell_can_be_highlighted_and_outlined_and_the_hint_shows_which_is_which(visitor):
     visitor.play(f"{TODAY}/tally/")
     visitor.press_button("Hint")
-    both, plain = (
-        visitor.page.locator(each).first for each in (".because.target", ".because:not(.target)")
+    expect(visitor.message.locator(".outlined").first).to_have_text("outlined")
+    both, plain, neither = (
+        visitor.page.locator(each).first
+        for each in (".because.target", ".because:not(.target)", "[role=gridcell]:not(.because)")
     )
-    outline = visitor.page.evaluate("getComputedStyle(document.body).getPropertyValue('--accent')")
 
     def ground(cell):
         picture = Image.open(BytesIO(cell.screenshot())).convert("RGB")
         return picture.getpixel((picture.width // 4, picture.height // 4))
 
-    assert (
-        ground(both)
-        == ground(plain)
-        != ground(visitor.page.locator("[role=gridcell]:not(.because)").first)
-    )
-    assert (outline in colours_in(visitor, both), outline in colours_in(visitor, plain)) == (
-        True,
-        False,
-    )
-    expect(visitor.message.locator(".outlined").first).to_have_text("outlined")
+    for scheme in ("light", "dark"):
+        visitor.page.emulate_media(color_scheme=scheme)
+        assert ground(both) == ground(plain) != ground(neither), scheme
+        outline = theme_colour(visitor, "accent")
+        assert outline in colours_in(visitor, both), scheme
+        assert outline not in colours_in(visitor, plain), scheme
 
 
-@pytest.mark.parametrize("game", ["queens", "tally"])
-def test_error_stripes_stand_out_in_the_dark(visit, game):
+def test_error_stripes_stand_out_in_the_dark(visit):
     visitor = visit(color_scheme="dark", device_scale_factor=2)
-    board = visitor.play(f"{TODAY}/{game}/")
-    visitor.drag((0, 0), (0, board.cols - 1))
-    error = visitor.page.evaluate("getComputedStyle(document.body).getPropertyValue('--error')")
-    colours = colours_in(visitor, visitor.cell(0, 2))
-    assert error in colours
-    assert max(contrast(error, colour) for colour in colours) > 4.5
+    for game in ("queens", "tally"):
+        board = visitor.play(f"{TODAY}/{game}/")
+        visitor.drag((0, 0), (0, board.cols - 1))
+        error, colours = theme_colour(visitor, "error"), colours_in(visitor, visitor.cell(0, 2))
+        assert error in colours, game
+        assert max(contrast(error, colour) for colour in colours) > 4.5, game
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_a_wrong_digit_stands_clear_of_its_stripes(visit, scheme):
-    visitor = visit(color_scheme=scheme, device_scale_factor=2)
+def test_a_wrong_digit_stands_clear_of_its_stripes(visit):
+    visitor = visit(device_scale_factor=2)
     board = visitor.play(f"{TODAY}/sudoku/")
     row, col = visitor.cursor()
     visitor.press_button(str(next(filter(None, board.clues["givens"][row]))))
-    picture = Image.open(BytesIO(visitor.cell(row, col).screenshot(animations="disabled")))
-    side = picture.width
-    middle = picture.convert("RGB").crop((side * 0.3, side * 0.27, side * 0.7, side * 0.73))
-    by_area = [f"#{bytes(colour).hex()}" for _, colour in sorted(middle.getcolors(), reverse=True)]
-    error = visitor.page.evaluate("getComputedStyle(document.body).getPropertyValue('--error')")
-    assert error not in by_area
-    assert contrast(*by_area[:2]) >= 3
+    for scheme in ("light", "dark"):
+        visitor.page.emulate_media(color_scheme=scheme)
+        picture = Image.open(BytesIO(visitor.cell(row, col).screenshot(animations="disabled")))
+        side = picture.width
+        middle = picture.convert("RGB").crop((side * 0.3, side * 0.27, side * 0.7, side * 0.73))
+        by_area = [f"#{bytes(rgb).hex()}" for _, rgb in sorted(middle.getcolors(), reverse=True)]
+        assert theme_colour(visitor, "error") not in by_area, scheme
+        assert contrast(*by_area[:2]) >= 3, scheme
 
 
 def test_restart_and_a_shattered_piece_are_explained_on_the_screen(visitor):

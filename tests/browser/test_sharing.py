@@ -30,7 +30,7 @@ def test_a_link_gives_the_same_board_days_later_across_the_world(visit):
     sender = visit(timezone_id="Pacific/Pago_Pago")
     board = sender.play(f"{TODAY}/zip/")
     sender.context.clock.fast_forward("02:00")
-    playing.win(sender, board)
+    playing.solve(sender, board)
 
     heading, outcome, link = share_with(sender, SHARES).split("\n")
     assert heading == "⚡ Zip No. 287 · Hard"
@@ -42,12 +42,12 @@ def test_a_link_gives_the_same_board_days_later_across_the_world(visit):
     friend = visit(timezone_id="Pacific/Kiritimati", now="2026-11-20T23:00:00Z")
     assert friend.play(link) == board
     expect(friend.page.locator(".rival")).to_contain_text("Time to beat: 2:")
-    playing.win(friend, board)
+    playing.solve(friend, board)
     expect(friend.page.locator(".finish")).to_contain_text("You beat 2:")
 
 
 def test_sharing_falls_back_to_the_clipboard_and_then_to_text(visitor):
-    playing.win(visitor, visitor.play(f"{TODAY}/zip/"))
+    playing.solve(visitor, visitor.play(f"{TODAY}/zip/"))
     assert share_with(visitor, CANCELS, COPIES) is None
     expect(visitor.message).to_be_empty()
     copied = share_with(visitor, COPIES)
@@ -59,10 +59,10 @@ def test_sharing_falls_back_to_the_clipboard_and_then_to_text(visitor):
 def test_another_like_this_is_shareable_practice(visit):
     visitor = visit()
     daily = visitor.play(f"{TODAY}/patches/")
-    playing.win(visitor, daily)
+    playing.solve(visitor, daily)
     another = visitor.play(visitor.page.get_by_text("Another like this").get_attribute("href"))
     assert (another.level, another.id != daily.id) == (daily.level, True)
-    playing.win(visitor, another)
+    playing.solve(visitor, another)
     assert visitor.stored("result")[another.id]["mode"] == "practice"
 
     link = share_with(visitor, SHARES).split("\n")[-1]
@@ -75,7 +75,7 @@ def test_a_seed_that_differs_from_the_page_wins_and_is_practice(visitor):
     board = visitor.play(f"{TODAY}/patches/?s=abc&v=1")
     assert (board.seed, visitor.board()["id"]) == (int("abc", 36), board.id)
     assert board.level == Schedule().recipe(date.fromisoformat(TODAY), "patches").level
-    playing.win(visitor, board)
+    playing.solve(visitor, board)
     assert visitor.stored("result")[board.id]["mode"] == "practice"
 
 

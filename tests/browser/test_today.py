@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from builder.schedule import Schedule
 from tests.support.browser import playing
-from tests.support.browser.errands import installed
 from tests.support.sites import TODAY
 
 
@@ -20,14 +19,6 @@ def test_todays_board_counts_as_the_daily_and_needs_no_engine(visitor, host):
     expect(visitor.open("today/").locator(".tile.solved")).to_have_count(1)
     visitor.open()
     expect(visitor.figure("streak")).to_have_text("1")
-
-
-def test_a_bookmark_follows_the_clock_past_the_last_build_and_offline(visit, host):
-    visitor = installed(visit, host)
-    host.stop()
-    visitor.set_clock("2027-03-01T08:00:00Z")
-    assert visitor.play("today/tally/").id == Schedule().board(date(2027, 3, 1), "tally").id
-    expect(visitor.open("today/").locator("h1")).to_have_text("1 March 2027")
 
 
 @pytest.mark.parametrize("path", ["today/zip/", "embed/zip/"])

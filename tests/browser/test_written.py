@@ -58,15 +58,17 @@ def test_an_oblong_board_is_won_by_touching_what_is_drawn(visit, game):
     playing.win(visitor, board)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_a_coloured_board_keeps_its_colours_and_its_regions_names(visit, scheme):
-    visitor, board = visit(color_scheme=scheme), prove_board(COLOURED.encode(), "queens")
+def test_a_coloured_board_keeps_its_colours_and_its_regions_names(visitor):
+    board = prove_board(COLOURED.encode(), "queens")
     visitor.begin(f"{TODAY}/queens/")
-    screen = Image.open(BytesIO(visitor.page.screenshot())).convert("RGB")
-    for row, col in [(0, 4), (6, 2), (8, 4)]:
-        ((x, y),), region = visitor.spots([(row, col)]), board.clues["regions"][row][col]
-        assert "#" + bytes(screen.getpixel((x, y))).hex() == board.clues["colours"][region]
-        assert f"region {region + 1}, empty" in visitor.labels()[9 * row + col]
+    for scheme in ("light", "dark"):
+        visitor.page.emulate_media(color_scheme=scheme)
+        screen = Image.open(BytesIO(visitor.page.screenshot())).convert("RGB")
+        for row, col in [(0, 4), (6, 2), (8, 4)]:
+            (spot,), region = visitor.spots([(row, col)]), board.clues["regions"][row][col]
+            colour = "#" + bytes(screen.getpixel(spot)).hex()
+            assert colour == board.clues["colours"][region], scheme
+            assert f"region {region + 1}, empty" in visitor.labels()[9 * row + col]
     playing.win(visitor, board)
     another = visitor.page.get_by_role("link", name="Another like this")
     expect(another).to_have_attribute("href", re.compile("&v=2$"))

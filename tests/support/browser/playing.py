@@ -65,3 +65,9 @@ def win_by_keys(visitor, board):
 def solve(visitor, board):
     """For a test of what follows a win. It costs a fraction of `win` or `win_by_keys`."""
     win_by_keys(ScriptedKeys(visitor), board)
+
+
+def focus_and_solve(visitor, board):
+    """Likewise, for a board of cells that lacks the focus: in a frame, or after a button."""
+    visitor.cell(*visitor.cursor()).focus()
+    solve(visitor, board)
