@@ -1,5 +1,7 @@
 """Arithmetic on #rrggbb colours. Every command imports it, so it uses no slow library."""
 
+from functools import lru_cache
+
 Rgb = tuple[int, int, int]
 
 
@@ -14,6 +16,7 @@ def mix(base: str, other: str, percent: float) -> str:
     return "#" + bytes(round(a + (b - a) * percent / 100) for a, b in pairs).hex()
 
 
+@lru_cache(maxsize=256)
 def luminance(colour: str) -> float:
     """WCAG 2 relative luminance, 0 to 1."""
     red, green, blue = (

@@ -7,7 +7,9 @@ See static/js/gallery/cards.js.
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
+from functools import lru_cache
 from string import punctuation
+from typing import Any
 
 from builder.core.board import Json
 from builder.draw.scene import Scene
@@ -106,11 +108,16 @@ def _embed_fonts(theme: Theme, weight: int, text: str) -> Json:
     face = typeface(theme.fonts)
     # A live day may keep a title that the config no longer has.
     shares = face.split_by_font(PAGE_CHARACTERS + punctuation + text, weight)
-    files = (static_subset(font, characters=share) for font, share in shares)
     return {
         "capHeight": face.layout("", weight).cap_height,
-        "files": [b64encode(file).decode() for file in files],
+        "files": [_encoded_subset(font, share) for font, share in shares],
         # For drawing programs, which ignore an SVG's own fonts and look for installed ones.
         "names": [family_name(font.face) for font, _ in shares],
         "thickened": [is_thickened(font) for font, _ in shares],
     }
+
+
+# `serve` makes the kit again after each edit, and few edits change its characters.
+@lru_cache(maxsize=32)
+def _encoded_subset(font: Any, characters: str) -> str:
+    return b64encode(static_subset(font, characters=characters)).decode()

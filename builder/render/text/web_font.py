@@ -55,6 +55,8 @@ def unicode_range(characters: str) -> str:
     return ",".join(f"U+{span[0]:X}-{span[-1]:X}" for span in spans)
 
 
+# Packing is slow, and most edits to a site's text leave it with the same characters.
+@lru_cache(maxsize=32)
 def _pack_woff2(subset: bytes | None, key: str) -> bytes:
     from fontTools.ttLib import woff2  # Slow to import.
 

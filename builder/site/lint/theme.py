@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 
 from coloraide import Color
@@ -79,9 +80,12 @@ def _check_contrast(place: str, text: str, ground: str) -> Iterator[str]:
         )
 
 
-def _check_colour_blindness(key: str, palette: tuple[str, ...]) -> Iterator[str]:
+# Comparing every pair is slow, and `serve` checks the theme after each edit.
+@lru_cache(maxsize=8)
+def _check_colour_blindness(key: str, palette: tuple[str, ...]) -> tuple[str, ...]:
     """Any two colours of a palette can be neighbours on some board."""
     seen = [{kind: Color(colour).filter(kind) for kind in _COLOUR_BLINDNESS} for colour in palette]
+    warnings = []
     for first, second in combinations(range(len(palette)), 2):
         gaps = {
             kind: seen[first][kind].delta_e(seen[second][kind], method="2000")
@@ -89,10 +93,11 @@ def _check_colour_blindness(key: str, palette: tuple[str, ...]) -> Iterator[str]
         }
         worst = min(gaps, key=gaps.__getitem__)
         if gaps[worst] < MIN_DIFFERENCE:
-            yield (
+            warnings.append(
                 f"theme.{key}: colour-blind players ({_COLOUR_BLINDNESS[worst]}) would confuse "
                 f"{palette[first]} and {palette[second]}. Make one lighter or darker."
             )
+    return tuple(warnings)
 
 
 def _check_pieces_on_board(theme: Theme) -> Iterator[str]:

@@ -5,6 +5,7 @@ a build or a publish has a Jinja environment of its own.
 """
 
 from collections.abc import Callable
+from types import CodeType
 from typing import Any
 
 from jinja2 import BytecodeCache, pass_context
@@ -14,16 +15,18 @@ Filter = Callable[..., Any]
 
 
 class _MemoryCache(BytecodeCache):
-    """Jinja checks a saved template against its source, so an edited one is compiled again."""
+    """Code is kept with its source's checksum, so an edited template is compiled again."""
 
     def __init__(self) -> None:
-        self._saved: dict[str, bytes] = {}
+        self._saved: dict[str, tuple[str, CodeType | None]] = {}
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(self._saved.get(bucket.key, b""))
+        checksum, code = self._saved.get(bucket.key, ("", None))
+        if checksum == bucket.checksum:
+            bucket.code = code
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        self._saved[bucket.key] = bucket.bytecode_to_string()
+        self._saved[bucket.key] = bucket.checksum, bucket.code
 
 
 COMPILED_TEMPLATES = _MemoryCache()
