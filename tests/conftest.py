@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.games.registered import GAMES
 from tests.support.once import lasting_folder, once_per_run
+from tests.support.remembered import REMEMBERED
 from tests.support.sites import BASE_URL, TODAY, succeeded
 
 # Containers often set this. Every worker and every command would then compile all the code again.
@@ -28,6 +29,15 @@ def pytest_collection_finish():
 def _own_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(scope="module")
+def remembered():
+    """Commands in this process reuse the boards, cards and parsed pages of earlier ones."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name, function in REMEMBERED.items():
+            patch.setattr(name, function)
         yield
 
 

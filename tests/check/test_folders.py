@@ -22,6 +22,8 @@ from tests.support.publishing import (
     run,
 )
 
+pytestmark = pytest.mark.usefixtures("remembered")
+
 BOARD = "2026-10-31/tally/"
 PAGE = BOARD + "index.html"
 

@@ -12,6 +12,8 @@ from builder.core.errors import DayboardError
 from tests.support.hosts import Answer, file_answer, serving, static_host
 from tests.support.publishing import BOTH, OCTOBER, TODAY, build, built, public, run
 
+pytestmark = pytest.mark.usefixtures("remembered")
+
 
 @pytest.fixture(autouse=True)
 def _no_pauses(monkeypatch):

@@ -15,6 +15,8 @@ from builder.render.board_export import board_text
 from builder.schedule import Schedule
 from tests.support.sites import COMMAND, TODAY, dayboard, succeeded, tree
 
+pytestmark = pytest.mark.usefixtures("remembered")
+
 DAY = date.fromisoformat(TODAY)
 QUEENS = Schedule().board(DAY, "queens")
 

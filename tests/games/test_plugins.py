@@ -67,28 +67,24 @@ def test_a_game_ranks_by_a_score(tmp_path, name, score, said):
     assert (ranking, score["name"], score["messages"]["count"]) == ([name], name, said)
 
 
-def test_a_name_of_ours_stays_ours(tmp_path):
-    files = recipe_files()
-    files["pyproject.toml"] = files["pyproject.toml"].replace("\nlamps =", "\ntally =")
-    env = install(tmp_path, files)
-    done = succeeded("build", *ONE_DAY, "--games", "tally", cwd=tmp_path, env=env)
-    assert "dayboard-lamps offers a game named 'tally', which Dayboard already has" in done.stderr
-    assert b"row_sums" in (tmp_path / f"site/{TODAY}/tally/board.json").read_bytes()
-
-
-def test_a_name_that_two_packages_take_goes_to_neither(tmp_path):
+def test_a_name_of_ours_stays_ours_and_one_that_two_packages_take_goes_to_neither(tmp_path):
     files = recipe_files()
     install(tmp_path, files)
     project = files["pyproject.toml"].replace("dayboard-lamps", "more-lamps")
+    project = project.replace("\nlamps =", '\ntally = "dayboard_lamps:GAME"\nlamps =')
     project += '[tool.hatch.build.targets.wheel]\npackages = ["more"]'
     env = install(tmp_path, {"pyproject.toml": project, "more/__init__.py": ""})
-    said = "dayboard-lamps and more-lamps each offer a game named 'lamps'"
+    contested = "dayboard-lamps and more-lamps each offer a game named 'lamps'"
     refused = dayboard("board", "lamps", cwd=tmp_path, env=env)
-    assert (refused.returncode, said in refused.stderr) == (2, True)
-    assert said in succeeded("build", *ONE_DAY, "--games", "tally", cwd=tmp_path, env=env).stderr
+    assert (refused.returncode, contested in refused.stderr) == (2, True)
+
+    said = succeeded("build", *ONE_DAY, "--games", "tally", cwd=tmp_path, env=env).stderr
+    assert contested in said
+    assert "more-lamps offers a game named 'tally', which Dayboard already has" in said
+    assert b"row_sums" in (tmp_path / f"site/{TODAY}/tally/board.json").read_bytes()
 
 
-def test_a_new_release_of_the_package_redoes_only_its_own_boards(tmp_path):
+def test_a_new_release_of_the_package_redoes_only_its_boards_and_old_days_outlive_it(tmp_path):
     env = install(tmp_path, recipe_files())
     build = ("build", *ONE_DAY, "--games", "lamps,tally")
     succeeded(*build, cwd=tmp_path, env=env)
@@ -97,10 +93,7 @@ def test_a_new_release_of_the_package_redoes_only_its_own_boards(tmp_path):
     source.write_text(source.read_text().replace("#ff9ec4", "#ffd0e0"))
     assert "1 board generated" in succeeded(*build, cwd=tmp_path, env=env).stderr
 
-
-def test_old_days_outlive_the_package(tmp_path):
-    env = install(tmp_path, recipe_files())
-    succeeded("build", *ONE_DAY, "--games", "lamps", cwd=tmp_path, env=env)
+    # Without `env`, the package is gone.
     later = ("--from", "2026-10-15", "--to", "2026-10-15", "--today", "2026-10-15")
     succeeded("build", *later, "--games", "tally", cwd=tmp_path)
     assert "Lamps" in (tmp_path / "site/feed.xml").read_text(encoding="utf-8")

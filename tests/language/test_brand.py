@@ -16,6 +16,8 @@ from tests.support.pictures import colours_in
 from tests.support.publishing import TODAY, run
 from tests.support.sites import Page
 
+pytestmark = pytest.mark.usefixtures("remembered")
+
 LOGOS = {"en": "#fe01dc", "es": "#01fe7a"}
 TITLES = {"en": "Be <mine>", "es": "Sé mía ŋ"}
 CONFIG = """languages = ["en", "es", "de"]

@@ -14,6 +14,8 @@ from tests.support.node import ROOT
 from tests.support.publishing import build, publish, run
 from tests.support.sites import Page
 
+pytestmark = pytest.mark.usefixtures("remembered")
+
 DAY = "2026-10-31"
 REWORDED = 'msgid "Archive"\nmsgstr "Back issues é"\n'
 

@@ -10,6 +10,8 @@ from builder.api import board_from_link, read_settings
 from tests.support.publishing import NOVEMBER, OCTOBER, TODAY, build, built, public, publish, run
 from tests.support.sites import BASE_URL, Page
 
+pytestmark = pytest.mark.usefixtures("remembered")
+
 ATOM = "{http://www.w3.org/2005/Atom}"
 LANGUAGES = 'languages = ["es", "en-US"]\n'
 RENAMED = '[game.tally]\nname = { es = "Sumas", en = "Sums" }\nslug = "sumas"\n'

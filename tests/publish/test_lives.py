@@ -8,7 +8,6 @@ import json
 import os
 import shutil
 from datetime import UTC, date, datetime, time, timedelta
-from functools import cache
 from random import Random
 from unittest.mock import patch
 from zoneinfo import ZoneInfo
@@ -17,7 +16,6 @@ import pytest
 
 from builder.catalogue.reading import read_site
 from builder.config.file import read_settings
-from builder.games.registry import make_board
 from builder.incremental.folder import Folder
 from tests.support.editing import OTHER, STAIRS, stop_clock, written_pin
 from tests.support.hosts import static_host
@@ -31,8 +29,6 @@ GAMES = ["queens", "tally"]
 ZONES = ["UTC", "America/Chicago", "Pacific/Pago_Pago", "Asia/Tokyo", "local"]
 EDITS = ["pin", "zone", "key"] * 2 + ["schedule", "written", "unpin", "slug", "link"]
 STEPS = 8
-# A recipe always gives the same board, and generating it at each step would be most of the cost.
-make_board_once = cache(make_board)
 
 
 class Life:
@@ -180,7 +176,6 @@ def recipes_until(schedule, last):
 @pytest.mark.parametrize("seed", range(int(os.environ.get("LIVES", "1"))))
 @pytest.mark.parametrize("go_live", [Life.publish, Life.deploy])
 def test_a_site_keeps_one_board_a_day_through_a_random_life(tmp_path, monkeypatch, go_live, seed):
-    monkeypatch.setattr("builder.schedule.make_board", make_board_once)
     life = Life(tmp_path, f"{go_live.__name__} {seed}", monkeypatch)
     life.wait(0)
     life.save_config()

@@ -5,9 +5,9 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from functools import cache, partial
 from threading import Barrier
-from unittest.mock import create_autospec
+from unittest.mock import create_autospec, patch
 from uuid import uuid4
 
 import pytest
@@ -33,7 +33,11 @@ from tests.support.sites import COMMAND
 def endpoint(tmp_path_factory):
     """Not kept for the session, since the server uses CPU time even when it is idle."""
     with s3.seaweedfs(tmp_path_factory.mktemp("seaweedfs")) as url:
-        yield url
+        from botocore.loaders import create_loader
+
+        # Each publish would otherwise read botocore's description of S3 from disk again.
+        with patch("botocore.session.create_loader", cache(create_loader)):
+            yield url
 
 
 @pytest.fixture

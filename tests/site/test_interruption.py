@@ -14,7 +14,9 @@ from builder.config.settings import Settings
 from builder.incremental.folder import lock_folder
 from builder.schedule import Schedule
 from builder.site.build import build
-from tests.support.sites import COMMAND, succeeded, tree
+from tests.support.sites import COMMAND, TODAY, succeeded, tree
+
+pytestmark = pytest.mark.usefixtures("remembered")
 
 FLAGS = ["--from", "2026-10-01", "--to", "2026-11-30", "--today", "2026-10-14"]
 FLAGS += ["--games", "quarc"]
@@ -29,9 +31,9 @@ def clean(tmp_path_factory):
     return tree(project / "site")
 
 
-def started(project):
+def started(project, flags=(*FLAGS, "--jobs", "2")):
     return subprocess.Popen(
-        [*COMMAND, "build", *FLAGS, "--jobs", "2"],
+        [*COMMAND, "build", *flags],
         cwd=project,
         stderr=subprocess.PIPE,
         encoding="utf-8",
@@ -100,10 +102,12 @@ def test_a_full_disk_tears_no_file_and_leaves_no_orphan(tmp_path, monkeypatch, w
 
 
 @needs_signals
-def test_a_second_build_waits_for_the_first(tmp_path, clean):
+def test_a_second_build_waits_for_the_first(tmp_path):
+    one_day = ["--from", TODAY, "--to", TODAY, "--today", TODAY, "--games", "quarc"]
     with lock_folder(tmp_path / "site", print):
-        process = started(tmp_path)
+        process = started(tmp_path, one_day)
         assert "Waiting for another build" in process.stderr.readline()
         assert [path.name for path in (tmp_path / "site").iterdir()] == [".dayboard"]
     process.communicate(timeout=120)
-    assert tree(tmp_path / "site") == clean
+    succeeded("build", *one_day, "--out", "alone", cwd=tmp_path)
+    assert tree(tmp_path / "site") == tree(tmp_path / "alone")

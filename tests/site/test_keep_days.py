@@ -8,6 +8,8 @@ from tests.support.hosts import static_host
 from tests.support.publishing import built, public, run
 from tests.support.sites import BASE_URL
 
+pytestmark = pytest.mark.usefixtures("remembered")
+
 CONFIG = f'first_day = 2026-12-01\nkeep_days = 2\ngames = ["tally"]\nbase_url = "{BASE_URL}"'
 EARLIER = ("2026-12-30", "2027-01-31")
 TODAY = "2027-01-31"

@@ -15,6 +15,8 @@ from builder.site.files import Output, Stage, files_of
 from tests.support.hosts import file_answer, static_host
 from tests.support.publishing import TODAY, as_first_released, build, built, public, publish, run
 
+pytestmark = pytest.mark.usefixtures("remembered")
+
 DAYS = ("2026-10-31", "2026-11-01")
 GAME = "tally"
 # Hidden files are empty, and may be lost.
