@@ -1,6 +1,5 @@
-"""Everyone can play: axe, greyscale, small screens, no scripts, no shifts and few bytes."""
+"""Everyone can play: axe, greyscale, small screens, no scripts and no shifts."""
 
-import gzip
 from io import BytesIO
 from itertools import product
 
@@ -29,7 +28,7 @@ def test_axe_finds_nothing_in_light_or_dark(visit):
     for path in BOARDS:
         board = visitor.play(f"{path}?t=66&n=Ann")
         found += violations(visitor.page)
-    playing.win(visitor, board)
+    playing.solve(visitor, board)
     visitor.button("Remove Ann").wait_for()
     found += violations(visitor.page)
     visitor.press_button("Share")
@@ -66,15 +65,6 @@ def test_nothing_shifts_or_overflows_when_the_script_takes_over(visit, width):
     assert {path: each for path, each in found.items() if each != [0, False]} == {}
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_board_is_playable_within_60_kb_and_without_the_engine(visitor, game):
-    replies = []
-    visitor.context.on("response", lambda reply: replies.append(reply))
-    visitor.play(f"{TODAY}/{game}/")
-    assert sum(len(gzip.compress(reply.body())) for reply in replies) <= 60_000
-    assert not [reply.url for reply in replies if "worker" in reply.url or "generator" in reply.url]
-
-
 def test_without_scripts_pages_still_show_their_boards(visit):
     visitor = visit(java_script_enabled=False)
     visitor.page.goto(f"{visitor.url}{TODAY}/queens/")
@@ -84,17 +74,21 @@ def test_without_scripts_pages_still_show_their_boards(visit):
         expect(visitor.page.locator("main img:visible")).to_have_count(pictures)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize(("game", "areas"), [("queens", "regions"), ("ripple", "rooms")])
-def test_areas_are_told_apart_in_greyscale_by_their_borders(visit, game, areas, scheme):
-    visitor = visit(color_scheme=scheme, device_scale_factor=2)
+def test_areas_are_told_apart_in_greyscale_by_their_borders(visit, game, areas):
+    visitor = visit(device_scale_factor=2)
     board = visitor.play(f"{TODAY}/{game}/")
-    grey = Image.open(BytesIO(visitor.page.screenshot())).convert("L")
     grid = board.clues[areas]
-    for row, col in product(range(1, board.rows), range(board.cols - 1)):
-        spots = visitor.spots([(row + 0.3, col + 0.48), (row + 0.35, col + 0.35)])
-        beside_line, inside = (grey.getpixel((round(2 * x), round(2 * y))) for x, y in spots)
-        assert (abs(beside_line - inside) > 100) == (grid[row][col] != grid[row][col + 1])
+    cells = list(product(range(1, board.rows), range(board.cols - 1)))
+    by_lines = visitor.spots([(row + 0.3, col + 0.48) for row, col in cells])
+    insides = visitor.spots([(row + 0.35, col + 0.35) for row, col in cells])
+    for scheme in ("light", "dark"):
+        visitor.page.emulate_media(color_scheme=scheme)
+        grey = Image.open(BytesIO(visitor.page.screenshot())).convert("L")
+        for (row, col), *spots in zip(cells, by_lines, insides, strict=True):
+            by_line, inside = (grey.getpixel((round(2 * x), round(2 * y))) for x, y in spots)
+            is_border = grid[row][col] != grid[row][col + 1]
+            assert (abs(by_line - inside) > 100) == is_border, (scheme, row, col)
 
 
 def test_trace_dots_carry_letters_and_the_focus_is_visible(visit):

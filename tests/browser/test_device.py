@@ -23,17 +23,18 @@ from tests.support.sites import TODAY
 
 
 def test_play_takes_any_date_seed_and_level(visitor):
-    visitor.play("play/?game=Queens&date=9999-12-31")
+    visitor.begin("play/?game=Queens&date=9999-12-31")
     assert visitor.board() == Schedule().board(date(9999, 12, 31), "queens").to_json()
-    visitor.play("play/?game=streak&s=1z141z3&v=1&level=hard")
+    visitor.begin("play/?game=streak&s=1z141z3&v=1&level=hard")
     assert visitor.board() == make_board(Recipe("streak", 1, 2**32 - 1, "hard")).to_json()
 
 
 @pytest.mark.every_game
-@pytest.mark.parametrize("game", GAMES)
-def test_an_unbuilt_day_has_pythons_board(visitor, game):
-    visitor.play(f"2026-03-03/{game}/")
-    assert visitor.board() == Schedule().board(date(2026, 3, 3), game).to_json()
+def test_an_unbuilt_day_has_pythons_boards(visitor):
+    for game in GAMES:
+        visitor.open(f"2026-03-03/{game}/")
+        visitor.expect_state("playing")
+        assert visitor.board() == Schedule().board(date(2026, 3, 3), game).to_json(), game
 
 
 def test_the_practice_form_starts_a_game(visitor):

@@ -1,17 +1,14 @@
-"""The finish panel: the streak, the player's record, the day, the next step and the moment."""
+"""The finish panel: the streak, the player's record, the day and the next step."""
 
 import re
 from datetime import date, timedelta
 
-import pytest
 from playwright.sync_api import expect
 
 from builder.schedule import Schedule
 from tests.support.browser import playing
 from tests.support.browser.errands import paste, shared_text
 from tests.support.browser.history import add_results, result_on, with_results
-from tests.support.browser.visitor import MOVING
-from tests.support.games.registered import GAMES
 from tests.support.sites import TODAY
 
 DAY = date.fromisoformat(TODAY)
@@ -27,7 +24,7 @@ def test_the_card_follows_the_player_from_a_first_solve_to_the_days_last(visit):
     visitor = visit()
     board, page = visitor.play(f"{TODAY}/zip/"), visitor.page
     visitor.context.clock.fast_forward("01:00")
-    playing.win(visitor, board)
+    playing.solve(visitor, board)
     streak, record, step = map(page.locator, ("[data-streak]", ".own-record", ".next-step"))
     expect(streak).to_have_attribute("data-streak", "1")
     expect(record).to_contain_text("Your first at this level")
@@ -66,13 +63,13 @@ def test_the_card_follows_the_player_from_a_first_solve_to_the_days_last(visit):
 
 def test_an_old_board_leads_to_today_and_practice_to_more_of_its_level(visitor):
     page = with_results(visitor, [result_on(earlier_days_at("easy")[0], "zip", seconds=600)])
-    playing.win(visitor, visitor.play("2026-01-05/zip/"))
+    playing.solve(visitor, visitor.play("2026-01-05/zip/"))
     link = page.locator(".next-step a")
     expect(link).to_have_attribute("href", f"{visitor.url}{TODAY}/zip/")
     expect(page.locator("[data-streak]")).to_have_count(0)
     bars = []
     for seed in (5, 6):
-        playing.win(visitor, visitor.play(f"play/?game=zip&level=easy&s={seed}"))
+        playing.solve(visitor, visitor.play(f"play/?game=zip&level=easy&s={seed}"))
         expect(link).to_have_text("Another like this")
         expect(page.locator(".own-record")).to_contain_text("Typical")
         bars.append(page.locator(".bars i:has(~ .this)").count())
@@ -94,28 +91,6 @@ def test_with_reduced_motion_nothing_moves(visit):
     visitor = visit(reduced_motion="reduce")
     board = visitor.play(f"{TODAY}/zip/")
     visitor.page.evaluate("() => { Element.prototype.animate = () => (window.moved = true); }")
-    playing.win(visitor, board)
+    playing.solve(visitor, board)
     visitor.button("Share").tap(trial=True)
     assert visitor.page.evaluate("[window.moved, document.getAnimations().length]") == [None, 0]
-
-
-@pytest.mark.every_game
-@pytest.mark.parametrize("game", GAMES)
-def test_each_game_has_a_short_moment_that_leaves_the_board_as_it_was(visit, game):
-    visitor = visit(phone=False, **MOVING)
-    board = visitor.play(f"{TODAY}/{game}/")
-    visitor.page.evaluate(
-        """() => {
-          const { animate } = Element.prototype;
-          Element.prototype.animate = function (...given) {
-            return (window.beats ??= [])[beats.push(animate.apply(this, given)) - 1];
-          };
-        }"""
-    )
-    playing.solve(visitor, board)
-    visitor.page.wait_for_function("() => window.beats")
-    ends = visitor.page.evaluate("beats.map(({ effect }) => effect.getComputedTiming().endTime)")
-    assert len(ends) > 5
-    assert max(ends) < 2000
-    visitor.page.evaluate("beats.forEach((beat) => beat.finish())")
-    expect(visitor.page.locator(".flourish")).to_have_count(0)

@@ -1,5 +1,6 @@
 """Each game, by each means of input."""
 
+import gzip
 import re
 
 import pytest
@@ -12,12 +13,15 @@ from tests.support.sites import TODAY
 
 pytestmark = pytest.mark.every_game
 
+WATCH_BEATS = """() => {
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (...given) {
+    return (window.beats ??= [])[beats.push(animate.apply(this, given)) - 1];
+  };
+}"""
 
-@pytest.mark.parametrize("phone", [True, False], ids=["touch", "mouse"])
-@pytest.mark.parametrize("game", GAMES)
-def test_won_by_pointer(visit, game, phone):
-    visitor = visit(phone=phone, **MOVING)
-    board = visitor.play(f"{TODAY}/{game}/")
+
+def win_and_expect_the_result(visitor, game, board):
     visitor.expect_state("playing")
     assert "solution" not in visitor.board()
 
@@ -26,6 +30,31 @@ def test_won_by_pointer(visit, game, phone):
     result = visitor.stored("result")[board.id]
     assert (result["game"], result["date"], result["mode"]) == (game, TODAY, "daily")
     expect(visitor.page.get_by_role("heading", name=re.compile(r"Solved in \d"))).to_be_visible()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_playable_within_60_kb_and_without_the_engine_and_won_by_touch(visit, game):
+    visitor, replies = visit(**MOVING), []
+    visitor.context.on("response", lambda reply: replies.append(reply))
+    board = visitor.play(f"{TODAY}/{game}/")
+    assert sum(len(gzip.compress(reply.body())) for reply in replies) <= 60_000
+    assert not [reply.url for reply in replies if "worker" in reply.url or "generator" in reply.url]
+    win_and_expect_the_result(visitor, game, board)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_won_by_mouse_with_a_short_moment_that_leaves_the_board_as_it_was(visit, game):
+    visitor = visit(phone=False, **MOVING)
+    board = visitor.play(f"{TODAY}/{game}/")
+    visitor.page.evaluate(WATCH_BEATS)
+    win_and_expect_the_result(visitor, game, board)
+
+    visitor.page.wait_for_function("() => window.beats")
+    ends = visitor.page.evaluate("beats.map(({ effect }) => effect.getComputedTiming().endTime)")
+    assert len(ends) > 5
+    assert max(ends) < 2000
+    visitor.page.evaluate("beats.forEach((beat) => beat.finish())")
+    expect(visitor.page.locator(".flourish")).to_have_count(0)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -150,13 +179,3 @@ def test_quarc_warns_tops_out_and_lets_the_player_try_again(visitor):
     assert visitor.stored("result") == {}
     visitor.press_button("Restart")
     expect(visitor.page.locator(".panel")).to_contain_text("Pieces0")
-
-
-def test_the_winning_swipe_is_no_fling_that_would_swallow_the_next_tap(visitor):
-    board = visitor.play(f"{TODAY}/zip/")
-    visitor.page.evaluate(
-        """window.claimed = [];
-        addEventListener("touchmove", (move) => claimed.push(move.defaultPrevented))"""
-    )
-    playing.win(visitor, board)
-    assert set(visitor.page.evaluate("claimed")) == {True}

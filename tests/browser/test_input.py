@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 
 from tests.support.browser import playing
 from tests.support.browser.errands import centre, hold_the_clock
-from tests.support.games.registered import GAMES
+from tests.support.browser.scripted_keys import ScriptedKeys
+from tests.support.games.registered import GAMES, referee
 from tests.support.sites import TODAY
 
 pytestmark = pytest.mark.every_game
@@ -18,16 +19,21 @@ def linked(visitor):
     return sum("linked" in label for label in visitor.labels())
 
 
-def test_the_board_has_the_focus_on_a_second_visit_and_after_restart(visit):
+def test_keys_reach_the_board_on_every_visit_after_a_click_on_the_margin_and_after_restart(visit):
     visitor = visit(phone=False)
-    focused = visitor.page.locator(".stage :focus")
+    page = visitor.page
     for game in GAMES:
-        visitor.play(f"{TODAY}/{game}/")
+        focused = expect(page.locator(".stage :focus"), game)
+        visitor.begin(f"{TODAY}/{game}/")
+        page.mouse.click(5, 400)
+        focused.to_have_count(0)
+        page.keyboard.press("ArrowRight")
+        focused.to_have_count(1)
         for path in (f"{TODAY}/{game}/", f"play/?game={game}&s=1&level=easy"):
             visitor.open(path)
-            expect(focused).to_have_count(1)
+            focused.to_have_count(1)
         visitor.button("Restart").press("Enter")
-        expect(focused).to_have_count(1)
+        focused.to_have_count(1)
 
 
 def test_a_line_drawn_by_keys_is_saved_and_undone_a_step_at_a_time(visit):
@@ -108,9 +114,17 @@ def test_a_double_tap_on_the_help_leaves_it_open(visitor):
 
 
 def test_a_double_tap_on_the_winning_drop_or_on_hint_is_one_tap(visitor):
-    board = visitor.play(f"{TODAY}/quarc/")
+    *moves, last = playing.steps(visitor.play(f"{TODAY}/quarc/"))
     hold_the_clock(visitor)
-    playing.win(visitor, board)
+    quarc, keys = referee("quarc"), ScriptedKeys(visitor)
+    quarc.by_keys(keys, moves)
+    # The finger's move starts from the middle of the well.
+    aim = [move["x"] for move in moves if move["kind"] == "drop"][-1]
+    for _ in range(abs(aim - 5)):
+        keys.press("ArrowLeft" if aim > 5 else "ArrowRight")
+    keys.expect_state("playing")
+    quarc.by_pointer(visitor, [last])
+    visitor.expect_state("solved")
     visitor.gesture([centre(visitor.page.get_by_text("Next: "))])
     visitor.gesture([centre(visitor.page.get_by_text("Play again"))])
     visitor.expect_state("solved")
@@ -136,13 +150,21 @@ def test_a_reload_across_midnight_keeps_the_streak(visit):
     visitor.play(f"{TODAY}/zip/")
     visitor.set_hidden(True)
     visitor.set_clock("2026-10-15T00:01:00Z")
-    playing.win(visitor, visitor.play(f"{TODAY}/zip/"))
+    playing.solve(visitor, visitor.play(f"{TODAY}/zip/"))
     visitor.open()
     expect(visitor.figure("streak")).to_have_text("1")
 
 
-def test_playing_again_leaves_the_result_and_share(visitor):
-    playing.win(visitor, visitor.play(f"{TODAY}/zip/"))
+def test_the_winning_swipe_is_no_fling_and_playing_again_leaves_the_result_and_share(visitor):
+    board = visitor.play(f"{TODAY}/zip/")
+    visitor.page.evaluate(
+        """window.claimed = [];
+        addEventListener("touchmove", (move) => claimed.push(move.defaultPrevented))"""
+    )
+    playing.win(visitor, board)
+    # A fling would swallow the next tap.
+    assert set(visitor.page.evaluate("claimed")) == {True}
+
     result = visitor.page.locator(".headline h2").text_content()
     visitor.press_button("Play again")
     for _ in range(2):
@@ -152,16 +174,9 @@ def test_playing_again_leaves_the_result_and_share(visitor):
         visitor.play(f"{TODAY}/zip/")
 
 
-def test_keys_reach_the_board_after_a_click_on_the_margin_or_a_hint_by_keyboard(visit):
+def test_a_digit_reaches_its_cell_after_a_click_on_the_margin_or_a_hint_by_keyboard(visit):
     visitor = visit(phone=False)
     page = visitor.page
-    for game in GAMES:
-        visitor.begin(f"{TODAY}/{game}/")
-        page.mouse.click(5, 400)
-        expect(page.locator(".stage :focus")).to_have_count(0)
-        page.keyboard.press("ArrowRight")
-        expect(page.locator(".stage :focus")).to_have_count(1)
-
     (_, cell, digit), *_ = playing.steps(visitor.play(f"{TODAY}/sudoku/"))
     visitor.cell(*cell).click()
     page.mouse.click(5, 400)

@@ -150,7 +150,6 @@ def test_a_game_from_its_help_to_its_share_text(walk, game):
     if walk.visitor.button("Hint").count():
         walk.press("Hint", ".hinted .outlined")
     walk.press("Restart")
-    walk.visitor.begin(f"{TODAY}/{game}/?t=3000&n={FRIEND}")
     playing.solve(walk.visitor, board)
     walk.look("the finish", ".leaderboard table")
     walk.page.evaluate("navigator.share = navigator.clipboard.writeText = undefined")
@@ -190,18 +189,16 @@ def test_classic_quarc(walk):
     assert not walk.faults, "\n".join(walk.faults)
 
 
-@pytest.mark.parametrize(
-    ("damage", "fault"),
-    [
-        ("key.append('Undo')", "“Undo” is not from the PO file"),
-        ("key.ariaLabel = 'Undo'", "“Undo” is not from the PO file"),
-        ("key.append('ω'.repeat(20))", "spills out of button"),
-        ("key.style.minWidth = '400px'", "the page scrolls sideways"),
-        ("key.style.height = '700px'", "p.message is below the screen"),
-    ],
-)
-def test_a_fault_is_found(walk, damage, fault):
-    walk.visitor.begin(f"{TODAY}/zip/")
-    walk.page.locator(".toolbar button").first.evaluate(f"(key) => {{ {damage} }}")
-    walk.look("damaged")
-    assert fault in "\n".join(walk.faults)
+def test_each_kind_of_fault_is_found(walk):
+    for damage, fault in {
+        "key.append('Undo')": "“Undo” is not from the PO file",
+        "key.ariaLabel = 'Undo'": "“Undo” is not from the PO file",
+        "key.append('ω'.repeat(20))": "spills out of button",
+        "key.style.minWidth = '400px'": "the page scrolls sideways",
+        "key.style.height = '700px'": "p.message is below the screen",
+    }.items():
+        walk.faults.clear()
+        walk.visitor.begin(f"{TODAY}/zip/")
+        walk.page.locator(".toolbar button").first.evaluate(f"(key) => {{ {damage} }}")
+        walk.look("damaged")
+        assert fault in "\n".join(walk.faults), damage

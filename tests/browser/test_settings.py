@@ -74,7 +74,7 @@ def test_automatic_crosses_and_a_hidden_timer_change_no_move_and_no_result(visit
     visitor.press_button("Undo")
     expect(visitor.page.locator(".aids > *")).to_have_count(0)
     visitor.context.clock.fast_forward("01:00")
-    playing.win(visitor, board)
+    playing.solve(visitor, board)
     expect(visitor.page.locator(".status [role=timer]")).to_be_visible()
     result = visitor.stored("result")[board.id]
     assert (result["mode"], result["hints"], result["seconds"] >= 60) == ("daily", 0, True)

@@ -111,4 +111,4 @@ def test_a_site_of_sudoku_alone_builds_checks_publishes_and_plays_offline(visit,
     visitor.page.keyboard.press("h")
     expect(visitor.message).to_contain_text(re.compile("single|Full house"))
     visitor.cell(0, 0).click()
-    playing.win_by_keys(visitor, board)
+    playing.solve(visitor, board)

@@ -13,6 +13,7 @@ from tests.support.articles import article
 from tests.support.browser import card_lines, playing
 from tests.support.browser.host import LoggingHost
 from tests.support.games.registered import GAMES, HINTED
+from tests.support.once import once_per_run
 from tests.support.publishing import built
 from tests.support.sites import TODAY
 
@@ -26,6 +27,13 @@ KEYS = {
 }
 # Three days running give each level.
 UNBUILT = [date(2026, 3, day) for day in (1, 2, 3)]
+
+
+@once_per_run
+def unbuilt_boards(game):
+    """The easy one is last."""
+    boards = (Schedule().board(day, game) for day in UNBUILT)
+    return sorted(boards, key=lambda board: board.level == "easy")
 
 
 class Player:
@@ -114,16 +122,14 @@ def test_offline_every_game_has_pythons_boards_gives_hints_and_is_won(engine, ho
     player.until("navigator.serviceWorker.controller")
     host.stop()
     for game in GAMES:
-        for day in UNBUILT:
-            assert player.open(day, game) == Schedule().board(day, game).to_json()
-        easiest = next(
-            (day for day in UNBUILT if Schedule().recipe(day, game).level == "easy"), day
-        )
+        *others, easiest = unbuilt_boards(game)
+        for board in others:
+            assert player.open(board.day, game) == board.to_json()
         if game in HINTED:
             player.page.keyboard.press("h")
             player.until("document.querySelector('.target')")
-        player.open(easiest, game)
-        playing.win_by_keys(player, Schedule().board(easiest, game))
+        assert player.open(easiest.day, game) == easiest.to_json()
+        playing.win_by_keys(player, easiest)
 
 
 def test_an_embed_waits_to_be_seen_fits_and_reports_across_origins(engine, host, tmp_path):

@@ -1,12 +1,20 @@
 """QUARC, for the contract tests. Its bot finds the moves."""
 
+import json
+
 from tests.support.browser.errands import centre
 from tests.support.node import run_js
+from tests.support.once import once_per_run
 
 
 def steps(board):
+    return _winning_moves(json.dumps(board.to_json()))
+
+
+@once_per_run
+def _winning_moves(board_json):
     body = 'return (await import("./tests/support/games/quarc/bot.js")).winningMoves(data);'
-    return run_js(body, board.to_json())
+    return run_js(body, json.loads(board_json))
 
 
 def likeness(board):
