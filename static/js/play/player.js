@@ -47,8 +47,7 @@ class Player {
   #showsInstructions = false;
   /** The session's summary when it was last drawn. */
   #shown = "";
-  /** @type {Promise<unknown> | undefined} */
-  #finishLoading;
+  #hasAskedForFinish = false;
 
   /** @param {HTMLElement} root @param {GameModule} module @param {Session} session @param {object} settings The game's own. It keeps this object, and reads it as it draws. */
   constructor(root, module, session, settings) {
@@ -162,7 +161,8 @@ class Player {
     if (counts && justWon) emitSolved(session.outcome);
     if (announcement) setText(this.#narrator, announcement);
     // Ahead of the win, which then needs no network.
-    this.#finishLoading ??= afterPaint().then(loadFinish);
+    if (!this.#hasAskedForFinish) afterPaint().then(loadFinish);
+    this.#hasAskedForFinish = true;
     if (justWon) ignoreDoubleTap(find("main"));
   }
 
