@@ -57,6 +57,18 @@ test("a week runs from Monday, and a board is won only against someone", () => {
   );
 });
 
+test("equals in the week stand in the same order, whichever result came first", () => {
+  const alone = (name) => [{ name, place: 1 }];
+  for (const names of [
+    ["Bo", "Ann"],
+    ["Ann", "Bo"],
+  ])
+    assert.deepEqual(
+      standings(names.map(alone)).map(({ name }) => name),
+      ["Ann", "Bo"],
+    );
+});
+
 test("a claim survives its link, and a damaged part is left out", () => {
   const claim = { name: "Zoë & 明 <b>", seconds: 66, hints: 2, pieces: 39, moves: "0HZa" };
   assert.deepEqual(

@@ -68,7 +68,7 @@ export function weekOf(day) {
 /**
  * A first place counts as a win only if someone else played. People without a name cannot be told apart, so they are left out.
  * @param {(Entrant & {place: number})[][]} tables
- * @returns {{name: string, own: boolean, wins: number, boards: number}[]} The most wins first.
+ * @returns {{name: string, own: boolean, wins: number, boards: number}[]} The most wins first, and equals by name.
  */
 export function standings(tables) {
   /** @type {Map<string, {name: string, own: boolean, wins: number, boards: number}>} */
@@ -85,6 +85,7 @@ export function standings(tables) {
     }
   }
   return [...people.values()].sort(
-    (one, other) => other.wins - one.wins || other.boards - one.boards,
+    (one, other) =>
+      other.wins - one.wins || other.boards - one.boards || one.name.localeCompare(other.name),
   );
 }

@@ -58,7 +58,7 @@ export function remove(key) {
   }
 }
 
-/** @param {string} start @returns {string[]} The keys that begin with it. */
+/** @param {string} start @returns {string[]} The keys that begin with it, sorted: a browser's own order differs between tabs. */
 export function keys(start) {
   const all = new Set([...unsaved.keys(), ...borrowed.keys()]);
   try {
@@ -68,7 +68,7 @@ export function keys(start) {
   } catch {
     // Storage is blocked, so the unsaved keys are all there are.
   }
-  return [...all].filter((key) => key.startsWith(start));
+  return [...all].filter((key) => key.startsWith(start)).sort();
 }
 
 let hadRoom = false;
