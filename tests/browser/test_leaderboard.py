@@ -159,6 +159,16 @@ def test_a_removed_friend_leaves_every_table_and_stays_gone_unless_undone(visito
     expect(visitor.page.locator(".leaderboard")).to_contain_text("Trade Share links")
 
 
+def test_a_removed_result_stays_gone_when_another_tab_opens_a_new_link_of_that_friend(visitor):
+    playing.solve(visitor, visitor.play(f"{TODAY}/zip/?t=80&n=Ann"))
+    first_tab = visitor.page
+    visitor.press_button("Remove Ann")
+    visitor.new_tab()
+    visitor.begin("2026-10-13/zip/?t=50&n=Ann")
+    expect(first_tab.get_by_role("table", name="The week from")).to_contain_text("Ann")
+    assert (first_tab.url, first_tab.locator(".rival").count()) == (f"{visitor.url}{TODAY}/zip/", 0)
+
+
 def test_tables_are_capped_and_a_hostile_link_still_opens_its_board(visitor):
     visitor.open(f"{TODAY}/")
     flood = " ".join(f"{visitor.url}{TODAY}/zip/?t=9&n=Bot{n}" for n in range(60))

@@ -3,7 +3,7 @@
 /** @import { Session } from "../play/session.js" */
 import { withoutClaim } from "../shared/link_params.js";
 import { isInForeignFrame } from "../shared/site.js";
-import { addFriend, friendOf, isRemoved, readmitFriend } from "../store/friends.js";
+import { addFriend, friendOf, isRemoved, isStored, readmitFriend } from "../store/friends.js";
 import { render } from "../store/store.js";
 import { linkedRival, setRivalRemoved } from "./rival.js";
 
@@ -21,8 +21,10 @@ export function addRivalToTable({ board, mode }) {
   addFriend(friend);
 
   const address = location.href;
+  let isGone = false;
   render(
-    () => isRemoved(friend),
+    // Undo brings this result back. Another of their links brings back only its own.
+    () => (isGone = isRemoved(friend) || (isGone && !isStored(friend))),
     (removed) => {
       setRivalRemoved(removed);
       // Otherwise a reload would bring them back.

@@ -68,7 +68,6 @@ export function friendOf({ game, version, seed, level }, date, claim) {
 /** @param {Recipe} [recipe] @returns {Friend[]} */
 const stored = (recipe) =>
   keys(recipe ? `${KIND}${boardKey(recipe)}:` : KIND)
-    .sort()
     .map(read)
     .filter(isFriend);
 
@@ -109,6 +108,9 @@ const removalKey = (friend) =>
 
 /** @param {Friend} friend */
 export const isRemoved = (friend) => read(removalKey(friend)) !== null;
+
+/** @param {Friend} friend */
+export const isStored = (friend) => read(keyOf(friend)) !== null;
 
 /** Lets a removed friend's results be added again. @param {Friend} friend */
 export const readmitFriend = (friend) => remove(removalKey(friend));
