@@ -10,6 +10,7 @@ from datetime import date, timedelta
 from functools import cache
 
 import pytest
+from playwright.sync_api import expect
 
 from builder.schedule import Schedule
 from tests.support.browser import playing
@@ -51,9 +52,10 @@ def board_on(day, game):
 def settles(read, expected, page):
     """Other tabs, the catalogue and the later bundle all arrive in their own time."""
     deadline = time.monotonic() + 15
-    while read() != expected() and time.monotonic() < deadline:
+    # Nothing is read twice: two pages that agree may both still be drawing their thumbnails.
+    while (shown := read()) != (wanted := expected()) and time.monotonic() < deadline:
         page.wait_for_timeout(50)
-    assert read() == expected()
+    assert shown == wanted
 
 
 class Walk:
@@ -96,6 +98,8 @@ class Walk:
             self.user.begin("{}/{}/".format(*self.any_board()))
         is_solved = self.user.page.locator("[data-state=solved]").count()
         self.user.press_button("Play again" if is_solved else "Restart")
+        # A person's next click comes too late to be taken for the second half of a double click.
+        expect(self.user.page.locator("button[aria-disabled]")).to_have_count(0)
         shown = self.user.board()
         self.positions.pop(f"daily:{shown['id']}", None)
         return board_on(date.fromisoformat(shown["date"]), shown["game"])
