@@ -9,7 +9,7 @@ from builder.cli.streams import json_line, say
 from builder.core.errors import InputError, known_name
 
 if TYPE_CHECKING:
-    from builder.config.settings import Settings
+    from builder.config.settings import Edition, Settings
     from builder.core.board import Board
     from builder.printing.single_board import Caption
 
@@ -78,22 +78,30 @@ def formatted(found: "Board", settings: "Settings", kind: str, flags: FormatFlag
         from builder.render.board_export import board_text
 
         return board_text(found, solution=solution).encode()
-    language = edition_from(flags.language, settings).language
+    edition = edition_from(flags.language, settings)
+    language = edition.language
     found = found.in_language(language.tag)
     is_card = kind in ("card", _VECTOR_CARD)
     if solution and (is_card or version_of(found).marks is None):
         raise InputError("That picture cannot show a solution: use --format json or text.")
     if is_card:
-        return _card(found, settings, flags, as_vectors=kind == _VECTOR_CARD)
+        return _card(found, settings, edition, flags, as_vectors=kind == _VECTOR_CARD)
     if kind == "pdf":
-        return _pdf(found, settings, flags)
+        return _pdf(found, settings, edition, flags)
     from builder.render.board_export import board_png, board_svg
 
     paint = partial(board_svg, language=language) if kind == "svg" else board_png
     return paint(found, settings.theme, width=flags.size, solution=solution, mono=flags.mono)
 
 
-def _card(found: "Board", settings: "Settings", flags: FormatFlags, *, as_vectors: bool) -> bytes:
+def _card(
+    found: "Board",
+    settings: "Settings",
+    edition: "Edition",
+    flags: FormatFlags,
+    *,
+    as_vectors: bool,
+) -> bytes:
     from builder.render.board_export import check_width
     from builder.render.cards.assembly import Cards
     from builder.render.cards.layouts import BOARD
@@ -106,7 +114,7 @@ def _card(found: "Board", settings: "Settings", flags: FormatFlags, *, as_vector
     width = check_width(flags.size)
     for note in note_missing_characters(typeface(settings.theme.fonts), found.title, found.author):
         say(f"Note: {note}")
-    language, title, *_ = edition_from(flags.language, settings)
+    language, title, *_ = edition
     home_url = settings.home_url(settings.home_of(language))
     if shape != "wide" and not home_url:
         say("Note: The card has no address to play at: set base_url in the config.")
@@ -114,7 +122,7 @@ def _card(found: "Board", settings: "Settings", flags: FormatFlags, *, as_vector
     return (card_svg if as_vectors else card_png)(cards.assemble_board(found, shape), width)
 
 
-def _pdf(found: "Board", settings: "Settings", flags: FormatFlags) -> bytes:
+def _pdf(found: "Board", settings: "Settings", edition: "Edition", flags: FormatFlags) -> bytes:
     from builder.printing.single_board import board_pdf
     from builder.printing.width_units import parse_width
 
@@ -125,7 +133,7 @@ def _pdf(found: "Board", settings: "Settings", flags: FormatFlags) -> bytes:
         width,
         mono=flags.mono,
         solution=flags.solution,
-        language=edition_from(flags.language, settings).language,
+        language=edition.language,
         caption=_caption(found, settings, flags) if flags.caption else None,
     )
     for note in printed.notes:
