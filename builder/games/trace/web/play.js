@@ -7,12 +7,14 @@ import { cells, centre, tile } from "../../draw/parts.js";
 import { line } from "../../draw/scene.js";
 import { t } from "../../engine/core/messages.js";
 import { colourOf, letter, picture } from "./picture.js";
-import { at, gridOf, has, partners, side } from "../../play/grid/cells.js";
+import { at, gridOf, has } from "../../play/grid/cells.js";
 import { reviewed } from "../../play/game.js";
 import { gridGame } from "../../play/grid/grid_game.js";
 import {
   barredMarks,
   chainsOf,
+  describeBarred,
+  describeLinks,
   linksOf,
   looseEnds,
   pathInput,
@@ -90,21 +92,12 @@ export function create(board) {
       ...barredMarks(position),
     ],
 
-    describe(/** @type {PathPosition} */ { links, barred = [] }, cell) {
+    describe(/** @type {PathPosition} */ position, cell) {
       const [dot] = dotsOn([cell]);
-      const sides = partners(links, cell).map((other) =>
-        t("linked {side, select, above {above} below {below} left {left} other {right}}", {
-          side: side(cell, other),
-        }),
-      );
-      const bars = partners(barred, cell).map((other) =>
-        t("ruled out {side, select, above {above} below {below} left {left} other {right}}", {
-          side: side(cell, other),
-        }),
-      );
+      const [sides, bars] = [describeLinks(position, cell), describeBarred(position, cell)];
       if (dot !== undefined) return [t("dot {letter}", { letter: letter(dot) }), ...sides, ...bars];
       if (!sides.length) return [t("cell::empty"), ...bars];
-      const [pair] = dotsOn(chainsOf(links).find((chain) => has(chain, cell)) ?? []);
+      const [pair] = dotsOn(chainsOf(position.links).find((chain) => has(chain, cell)) ?? []);
       return [
         pair === undefined ? t("loose path") : t("path {letter}", { letter: letter(pair) }),
         ...sides,

@@ -13,6 +13,8 @@ import { gridGame } from "../../play/grid/grid_game.js";
 import {
   barredMarks,
   chainsOf,
+  describeBarred,
+  describeLinks,
   last,
   linksOf,
   looseEnds,
@@ -84,13 +86,9 @@ export function create(board) {
       ...barredMarks(position),
     ],
 
-    describe(/** @type {PathPosition} */ { links, barred = [] }, cell) {
+    describe(/** @type {PathPosition} */ position, cell) {
       const number = placeOf(numbers, cell) + 1;
-      const sides = partners(links, cell).map((other) =>
-        t("linked {side, select, above {above} below {below} left {left} other {right}}", {
-          side: side(cell, other),
-        }),
-      );
+      const sides = describeLinks(position, cell);
       return [
         number ? t("number {number}", { number }) : !sides.length && t("cell::empty"),
         ...sides,
@@ -99,11 +97,7 @@ export function create(board) {
             side: side(cell, other),
           }),
         ),
-        ...partners(barred, cell).map((other) =>
-          t("ruled out {side, select, above {above} below {below} left {left} other {right}}", {
-            side: side(cell, other),
-          }),
-        ),
+        ...describeBarred(position, cell),
       ];
     },
   });

@@ -19,7 +19,8 @@
 import { between, crossAt } from "../../draw/parts.js";
 import { line } from "../../draw/scene.js";
 import { memoized } from "../../engine/core/memo.js";
-import { distance, has, isCell, partners, placeOf, same } from "./cells.js";
+import { t } from "../../engine/core/messages.js";
+import { distance, has, isCell, partners, placeOf, same, side } from "./cells.js";
 
 /** A number is far quicker to look up and to sort than a cell's text. No board is this wide. @param {Cell} cell */
 const keyOf = (cell) => cell[0] * 1000 + cell[1];
@@ -71,6 +72,22 @@ export const looseEnds = ({ rows, cols }, chains, ends) =>
 /** The links that hints have ruled out. @param {PathPosition} position @returns {Shape[]} */
 export const barredMarks = ({ barred = [] }) =>
   barred.map((link) => line(crossAt(between(link), 8), 5, "error"));
+
+/** For screen readers, the sides on which a path leaves a cell. @param {PathPosition} position @param {Cell} cell */
+export const describeLinks = ({ links }, cell) =>
+  partners(links, cell).map((other) =>
+    t("linked {side, select, above {above} below {below} left {left} other {right}}", {
+      side: side(cell, other),
+    }),
+  );
+
+/** Likewise, the sides that hints have ruled out. @param {PathPosition} position @param {Cell} cell */
+export const describeBarred = ({ barred = [] }, cell) =>
+  partners(barred, cell).map((other) =>
+    t("ruled out {side, select, above {above} below {below} left {left} other {right}}", {
+      side: side(cell, other),
+    }),
+  );
 
 /** @param {Size} size @param {PathRules} rules @returns {Pick<GridRules, "start" | "pen" | "accepts" | "press" | "type">} */
 export function pathInput(size, rules) {
