@@ -67,8 +67,8 @@ def _rooms(rng: Rng, grid: Grid, numbers: list[int]) -> list[int]:
     free = grid.cells
     failures = 0
     for _ in range(TRIES_A_CELL * grid.size):
-        room, trial = _shape(rng, grid, free), closed[-1][:]
-        if _number(rng, grid, room, room.bit_count(), trial, numbers):
+        room, trial = _grow_room(rng, grid, free), closed[-1][:]
+        if _write_numbers(rng, grid, room, room.bit_count(), trial, numbers):
             rooms.append(room)
             closed.append(trial)
             free ^= room
@@ -83,7 +83,7 @@ def _rooms(rng: Rng, grid: Grid, numbers: list[int]) -> list[int]:
     return []
 
 
-def _shape(rng: Rng, grid: Grid, free: int) -> int:
+def _grow_room(rng: Rng, grid: Grid, free: int) -> int:
     """A compact room on the first free cell."""
     room = free & -free
     for _ in range(rng.weighted(ROOM_WEIGHTS) - 1):
@@ -96,14 +96,14 @@ def _shape(rng: Rng, grid: Grid, free: int) -> int:
     return room
 
 
-def _number(
+def _write_numbers(
     rng: Rng, grid: Grid, cells: int, largest: int, closed: list[int], numbers: list[int]
 ) -> bool:
     """Write 1 to `largest` into these cells, none where `closed` forbids it."""
     if not cells:
         return True
     for cell in rng.shuffled(bits(cells & ~closed[largest])):
-        if _number(rng, grid, cells ^ 1 << cell, largest - 1, closed, numbers):
+        if _write_numbers(rng, grid, cells ^ 1 << cell, largest - 1, closed, numbers):
             numbers[cell] = largest
             closed[largest] |= ripple_of(grid, cell, largest)
             return True

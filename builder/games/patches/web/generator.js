@@ -19,6 +19,7 @@ const SYMMETRIES = ["half-turn", "left-right", "diagonal", "quarter-turn", "both
 const AREA_WEIGHTS = [0, 0, 2, 5, 8, 8, 12, 6, 12, 16, 12, 0, 12, 0, 4, 6, 10];
 // How often a clue aims to keep its area only, its shape only, both and neither.
 const KIND_WEIGHTS = [60, 27, 3, 10];
+// Tilings tried on one scatter of clues.
 const TILINGS = 4;
 
 /** @param {number} seed @param {string} level */

@@ -34,7 +34,7 @@ export function guideTo({ rows, cols, clues }, position) {
   /** @param {number} fact */
   const clueOf = (fact) => bit(patches[puzzle.owner[fact]].cell);
 
-  /** @param {bigint} unit @returns {bigint} Its cell: the clue's, if it is a clue's options. */
+  /** @param {bigint} unit @returns {bigint} The cell that the unit's patches all cover. */
   const cellOf = (unit) => bit(patches[options.indexOf(unit)]?.cell ?? units.indexOf(unit));
 
   /** @param {Rect} rect @param {number} place @returns {Mark} */

@@ -61,7 +61,7 @@ function around(corners) {
   return [...starts, ...axes.map((values, axis) => Math.max(...values) - starts[axis] + 1)];
 }
 
-/** @param {number[]} patch */
+/** As in rules.js, which would bring the solver into a first load. @param {number[]} patch */
 const shapeOf = ([, , height, width]) =>
   height === width ? "square" : height < width ? "wide" : "tall";
 
@@ -161,21 +161,21 @@ export function create(board) {
     press(/** @type {Position} */ before, first) {
       let patch = [...first, 1, 1];
       let moved = false;
-      const isDot = () => patch[2] * patch[3] === 1;
+      const isOneCell = () => patch[2] * patch[3] === 1;
       const drawn = () => ({ ...before, rects: [...cleared(before, patch).rects, patch] });
       return {
         enter(cell) {
           patch = around([first, cell]);
           // A drag out of a patch that would lose its clue is meant to stretch it.
           const from = before.rects.find((each) => covers(each, first));
-          if (from && !isDot() && !cluesIn(patch).length)
+          if (from && !isOneCell() && !cluesIn(patch).length)
             patch = around([from, farCorner(from), cell]);
           moved = true;
         },
         position: drawn,
         // A drag back to its start is a change of mind, and a tap removes whatever it lands on.
         lift() {
-          if (!isDot()) return drawn();
+          if (!isOneCell()) return drawn();
           if (moved) return before;
           const isBare = !before.rects.some((each) => covers(each, first));
           return isBare && cluesIn(patch).some(mayBeAlone) ? drawn() : cleared(before, patch);

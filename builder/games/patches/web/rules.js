@@ -47,7 +47,8 @@ function rectsAround(grid, cell, others) {
   /** @type {Rect[]} */
   const rects = [];
   for (let top = row, above = 0; top >= 0; top--) {
-    let blocked = (above |= others[top]);
+    above |= others[top];
+    let blocked = above;
     for (let bottom = row; bottom < grid.rows; bottom++) {
       blocked |= others[bottom];
       for (let left = col; left >= 0 && !((blocked >> left) & 1); left--) {
@@ -97,8 +98,10 @@ export class Patches extends CoverPuzzle {
     super(grid, bit(rects.length) - 1n);
     this.rects = rects;
     this.owner = around.flatMap((own, number) => own.map(() => number));
-    let first = 0;
-    this.options = around.map((own) => -bit(first) & (bit((first += own.length)) - 1n));
+    /** For each clue, the facts of its rectangles, which are numbered consecutively. */
+    this.options = around.map(
+      (own, number) => (bit(own.length) - 1n) << BigInt(this.owner.indexOf(number)),
+    );
     rects.forEach(([, , height, width], fact) => {
       for (const kind of [shapeOf(height, width), height * width]) {
         this.#fitting[kind] = (this.#fitting[kind] ?? 0n) | bit(fact);

@@ -12,6 +12,7 @@ import { Queens } from "./rules.js";
 const SIZES = { easy: 7, medium: 8, hard: 9 };
 /** @type {Record<string, number[]>} How eagerly a region may grow. */
 const APPETITES = { easy: [1, 1, 2, 4], medium: [1, 2, 3, 5], hard: [2, 3] };
+// One region comes to about a third of the board, as in the published games.
 const LARGEST_APPETITE = 14;
 const REPAIRS = 24;
 const SMALLEST = 2;

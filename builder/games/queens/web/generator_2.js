@@ -8,7 +8,9 @@ import { formOf } from "./grammar.js";
 import { Ground } from "./ground.js";
 import { Plotter } from "./plotting.js";
 
+// Many drawings leave no room for a queen in each region, which takes little time to find out.
 const MOST_DRAWINGS = 20;
+// With fewer, a figure would have too few boards.
 const FEWEST_PLOTS = 2;
 
 /** @param {number} seed @param {string} level */

@@ -10,7 +10,8 @@ import * as figures from "./figures.js";
 
 /**
  * @param {string} theme @param {figures.Draw} draw @param {number} size
- * @param {number[]} weights By level. @param {number} searches Of one drawing.
+ * @param {number[]} weights How likely it is at each level.
+ * @param {number} searches How many searches for plots one drawing gets.
  */
 function formWith(theme, draw, size, weights, searches = 1) {
   return { theme, draw, size, weights, searches };

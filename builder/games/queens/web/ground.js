@@ -9,6 +9,8 @@ import { holding, numbersIn, Shortlist } from "./shortlist.js";
 const SMALLEST = 2;
 // Of a rectangle that is inland, against one wall, and in a corner.
 const LARGEST_AREAS = [6, 12, 81];
+// Plots seldom leave one solution unless the figure allows under one placement in this many. Each
+// plot halves the number.
 const RARITY = 80;
 
 /**

@@ -8,6 +8,8 @@ import { taken } from "../../engine/games/deduction/cover.js";
 import { lineOf, linesMet, stating, tableOf, whereIs } from "../../engine/games/deduction/guide.js";
 import { Queens } from "./rules.js";
 
+const [CROSS, QUEEN] = [1, 2];
+
 /** @param {number} count */
 const crossOut = (count) =>
   sentence("Cross out {count, plural, one {the outlined cell} other {the outlined cells}}.", {
@@ -32,13 +34,13 @@ export function guideTo({ rows, cols, clues }, position) {
     puzzle,
     routine: [taken],
     marks: table.marks((entry, cell) => ({
-      says: stating(cell, entry === 2),
+      says: stating(cell, entry === QUEEN),
       blame:
-        entry === 2
+        entry === QUEEN
           ? sentence("The outlined queen is a mistake.")
           : sentence("The outlined cross is a mistake."),
     })),
-    write: (facts, holds) => table.withValue(facts, holds ? 2 : 1),
+    write: (facts, holds) => table.withValue(facts, holds ? QUEEN : CROSS),
     cellsOf: (facts) => facts,
     trouble([yes, no]) {
       const crowded = units.find((unit) => bitCount(unit & yes) > 1);

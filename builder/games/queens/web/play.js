@@ -6,9 +6,9 @@
 /** @import { Puzzle } from "../../draw/scene.js" */
 /** @import { Cell } from "../../engine/core/board.js" */
 import { cells, centre, crossAt } from "../../draw/parts.js";
+import { line } from "../../draw/scene.js";
 import { t } from "../../engine/core/messages.js";
 import { crown, inkOf, picture } from "./picture.js";
-import { line } from "../../draw/scene.js";
 import { at, clashing, gridOf, lines } from "../../play/grid/cells.js";
 import { cycling } from "../../play/grid/mark_entry.js";
 import { reviewed } from "../../play/game.js";

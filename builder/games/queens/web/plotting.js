@@ -11,10 +11,13 @@ import { Queens } from "./rules.js";
 const LARGEST_PLOT = { easy: 8, medium: 14, hard: 10 };
 const LARGEST_REGION_PERCENT = 60;
 const MOST_MOVES = 60;
+// A search ends when this many moves in a row bring it no nearer.
 const PATIENCE = 7;
+// About how many sites a plot is tried on, when it is first set down and when it moves.
 const FIRST_SITES = 6;
 const SITES_A_MOVE = 50;
 const GRADED_A_MOVE = 2;
+// After so many boards of the wrong level, a fresh start does better.
 const MOST_GRADED = 9;
 
 /** One search, from a random start. */
@@ -87,9 +90,9 @@ export class Plotter {
 
   /**
    * A sample of new sites for a plot, with their solutions; if ranked, the fewest first.
-   * @param {number} number @param {number} about @param {boolean} ranked
+   * @param {number} number @param {number} sampleSize @param {boolean} ranked
    */
-  *#offers(number, about, ranked) {
+  *#offers(number, sampleSize, ranked) {
     const { grid, homes, fields } = this.ground;
     const { alone, everything } = this.shortlist;
     const others = this.plots.filter((plot, other) => plot && other !== number);
@@ -99,7 +102,7 @@ export class Plotter {
     const sites = known.filter((site) => !(site & taken) && site !== this.plots[number]);
     const [start, stride] = [
       this.rng.below(sites.length || 1),
-      Math.floor(sites.length / about) + 1,
+      Math.floor(sites.length / sampleSize) + 1,
     ];
     const offers = [...sites.slice(start), ...sites.slice(0, start)]
       .filter((_, place) => place % stride === 0)
@@ -125,7 +128,7 @@ export class Plotter {
  */
 function scored(puzzle, answer, level) {
   let [state, effort] = [sound(follow(puzzle, puzzle.start)), 0];
-  // What was undecided when each pattern last looked; at first, all that is open is news.
+  // What was undecided when each pattern last looked. At first, every open fact counts as changed.
   const seen = puzzle.patterns.map(() => 0n);
   for (let undecided; (undecided = puzzle.undecided(state));) {
     if (level === "easy") return { reached: null, score: -bitCount(undecided) };

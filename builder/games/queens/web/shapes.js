@@ -5,7 +5,7 @@
 import { bit, bits, maskOf, union } from "../../engine/core/grid.js";
 
 /**
- * `bottom` and `right` are just outside it.
+ * A rectangle of cells. Row `bottom` and column `right` are just outside it.
  * @param {Grid} grid @param {number} top @param {number} left @param {number} bottom
  * @param {number} right
  */
@@ -42,7 +42,7 @@ export function banded(grid, frame, count, band) {
   return bands;
 }
 
-/** Its connected parts, in reading order. @param {Grid} grid @param {bigint} shape */
+/** A shape's connected parts, in reading order. @param {Grid} grid @param {bigint} shape */
 export function parts(grid, shape) {
   const found = [];
   for (const links = grid.linksWithin(shape); shape; shape ^= found[found.length - 1]) {
@@ -52,7 +52,7 @@ export function parts(grid, shape) {
 }
 
 /**
- * Its image in one mirror.
+ * A shape's image in one mirror.
  * @param {Grid} grid @param {bigint} shape @param {string} symmetry
  */
 export const moved = (grid, shape, symmetry) =>

@@ -33,7 +33,7 @@ export class Shortlist {
     this.#numbers = numbers;
     const through = placements.throughAmong(this.#numbers);
     this.everything = (1n << BigInt(this.#numbers.length)) - 1n;
-    /** Those with one queen on these cells. */
+    /** The placements with exactly one queen on these cells. */
     this.alone = memoize((/** @type {bigint} */ cells) => holding(through, cells, 1));
   }
 

@@ -15,8 +15,10 @@ const GIVENS = { easy: [4, 8, 14], medium: [4, 10, 18], hard: [4, 16, 22] };
 const SYMMETRIES = ["half-turn", "half-turn", "left-right", "diagonal"];
 // How likely a room is, by its size.
 const ROOM_WEIGHTS = [0, 1, 2, 6, 10, 10, 4];
+// After this many shapes in a row take no numbers, the last few rooms are undone.
 const SHAPES_A_ROOM = 6;
 const MOST_UNDONE = 4;
+// Rooms cost as much to lay as givens do to fit, so each layout gets several sets of givens.
 const FITTINGS = 3;
 const TRIES_A_CELL = 5;
 
@@ -72,10 +74,11 @@ function layRooms(rng, grid, numbers) {
   const closed = [ROOM_WEIGHTS.map(() => 0n)];
   let [free, failures] = [grid.cells, 0];
   for (let tried = 0; tried < TRIES_A_CELL * grid.size; tried++) {
-    const room = shape(rng, grid, free);
+    const room = growRoom(rng, grid, free);
     const trial = closed[rooms.length].slice();
-    if (number(rng, grid, room, bitCount(room), trial, numbers)) {
-      closed[rooms.push(room)] = trial;
+    if (writeNumbers(rng, grid, room, bitCount(room), trial, numbers)) {
+      rooms.push(room);
+      closed[rooms.length] = trial;
       free ^= room;
       failures = 0;
       if (!free) return rooms;
@@ -91,7 +94,7 @@ function layRooms(rng, grid, numbers) {
  * A compact room on the first free cell.
  * @param {Rng} rng @param {Grid} grid @param {bigint} free
  */
-function shape(rng, grid, free) {
+function growRoom(rng, grid, free) {
   let room = free & -free;
   for (let more = rng.weighted(ROOM_WEIGHTS) - 1; more; more--) {
     const rest = free ^ room;
@@ -109,10 +112,10 @@ function shape(rng, grid, free) {
  * @param {Rng} rng @param {Grid} grid @param {bigint} cells @param {number} largest
  * @param {bigint[]} closed @param {number[]} numbers @returns {boolean}
  */
-function number(rng, grid, cells, largest, closed, numbers) {
+function writeNumbers(rng, grid, cells, largest, closed, numbers) {
   if (!cells) return true;
   for (const cell of rng.shuffled(bits(cells & ~closed[largest]))) {
-    if (number(rng, grid, cells ^ bit(cell), largest - 1, closed, numbers)) {
+    if (writeNumbers(rng, grid, cells ^ bit(cell), largest - 1, closed, numbers)) {
       numbers[cell] = largest;
       closed[largest] |= rippleOf(grid, cell, largest);
       return true;

@@ -53,7 +53,7 @@ export function create(board, settings) {
       const twins = (meet) =>
         clashing(filled, (one, other) => at(grid, one) === at(grid, other) && meet(one, other));
       /** @param {Cell} one @param {Cell} other */
-      const crowd = (one, other) =>
+      const tooClose = (one, other) =>
         (one[0] === other[0] || one[1] === other[1]) &&
         distance(one, other) <= Number(at(grid, one));
       return reviewed(filled.length === board.rows * board.cols, [
@@ -65,7 +65,7 @@ export function create(board, settings) {
           t("A room holds each number only once."),
           twins((one, other) => at(rooms, one) === at(rooms, other)),
         ],
-        [t("Equal numbers need that many cells between them."), twins(crowd)],
+        [t("Equal numbers need that many cells between them."), twins(tooClose)],
       ]);
     },
   });

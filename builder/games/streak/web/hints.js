@@ -2,13 +2,14 @@
 
 /** @import { Sentence } from "../../engine/core/messages.js" */
 /** @import { Guide } from "../../engine/games/deduction/guide.js" */
+/** @import { State } from "../../engine/games/deduction/puzzle.js" */
 import { bit, bitCount, bits, gridOf, has, maskOf, range } from "../../engine/core/grid.js";
 import { sentence } from "../../engine/core/messages.js";
 import { lineOf, stating, tableOf, whereIs } from "../../engine/games/deduction/guide.js";
 import { Streak } from "./rules.js";
 
-/** @param {boolean} one */
-const markOf = (one) => ({ mark: one ? "moon" : "sun" });
+/** @param {boolean} isMoon */
+const markOf = (isMoon) => ({ mark: isMoon ? "moon" : "sun" });
 
 /** @param {boolean} holds @param {number} count How many cells are outlined. */
 const put = (holds, count) =>
@@ -41,6 +42,8 @@ export function guideTo({ rows, cols, clues }, position) {
     bits(triples).map((cell) => bit(cell) | (bit(cell) << step) | (bit(cell) << (2n * step))),
   );
 
+  /** @param {State} state @param {boolean} holds @returns {bigint} The cells with the other mark. */
+  const unlike = ([moons, suns], holds) => (holds ? suns : moons);
   /** @param {bigint} cells @param {bigint} marks */
   const within = (cells, marks) => (cells & marks) === cells;
 
@@ -70,9 +73,7 @@ export function guideTo({ rows, cols, clues }, position) {
             ),
             cells: three,
           };
-        const line = grid.lines.find(
-          (cells) => 2 * bits(cells & marks).length > bits(cells).length,
-        );
+        const line = grid.lines.find((cells) => 2 * bitCount(cells & marks) > bitCount(cells));
         if (line)
           return {
             outcome: sentence(
@@ -121,7 +122,7 @@ export function guideTo({ rows, cols, clues }, position) {
       },
       noThree({ focus, holds }, state) {
         const [three] = threes.filter(
-          (cells) => has(cells, focus) && within(cells ^ bit(focus), state[+holds]),
+          (cells) => has(cells, focus) && within(cells ^ bit(focus), unlike(state, holds)),
         );
         const why = sentence(
           "Another {mark, select, sun {sun} other {moon}} would make three in a row with the highlighted two.",
@@ -130,7 +131,7 @@ export function guideTo({ rows, cols, clues }, position) {
         return placing(holds, three ^ bit(focus), why, bit(focus));
       },
       halfFull({ facts, holds, about }, state) {
-        const full = about & state[+holds];
+        const full = about & unlike(state, holds);
         const why = sentence(
           "{line, select, row {Row {n}} other {Column {n}}} already has its {mark, select, sun {{count, plural, one {# sun} other {# suns}}} other {{count, plural, one {# moon} other {# moons}}}}.",
           { ...lineOf(grid, about), ...markOf(!holds), count: bitCount(full) },
@@ -141,7 +142,7 @@ export function guideTo({ rows, cols, clues }, position) {
         const [{ pair, three }] = signs
           .filter(({ cells, alike }) => alike && has(cells, focus))
           .flatMap(({ cells: pair }) => threes.map((three) => ({ pair, three })))
-          .filter(({ pair, three }) => within(pair, three) && three & state[+holds]);
+          .filter(({ pair, three }) => within(pair, three) && three & unlike(state, holds));
         const why = sentence(
           "The outlined cells must match, and two {mark, select, sun {suns} other {moons}} would make three in a row with the highlighted one.",
           markOf(!holds),

@@ -14,14 +14,18 @@ import { Sudoku } from "./rules.js";
 /** @type {Record<string, number>} */
 const MOST_GIVENS = { easy: 37, medium: 32, hard: 32 };
 const SYMMETRIES = ["half-turn", "half-turn", "half-turn", "left-right", "diagonal"];
+// So many groups of givens can nearly always go at once.
 const FIRST_GROUPS = 14;
+// When no given can go, a few come back and the others are tried again, for this many rounds.
 const ROUNDS = 30;
 const GROUPS_RESTORED = 3;
 const MOST_STEPS = 1000;
 
 /** @param {number} seed @param {string} level */
-export const generate = (seed, level) =>
-  firstSuccess(takingTurns(attempt), seed, MOST_GIVENS[level] && GRID.rows, level);
+export function generate(seed, level) {
+  if (!MOST_GIVENS[level]) throw new RangeError(`Unknown level: ${level}`);
+  return firstSuccess(takingTurns(attempt), seed, GRID.rows, level);
+}
 
 /** @type {Attempt} */
 function attempt(rng, _grid, level) {

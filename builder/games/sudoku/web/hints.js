@@ -22,8 +22,8 @@ const BOX_LABELS = [
 /** @param {bigint} cells @returns {bigint} The first house that holds them all, if any does. */
 const houseOf = (cells) => HOUSES.find((house) => (house & cells) === cells) ?? 0n;
 
-/** The same, as a sentence's arguments. @param {bigint} cells */
-function named(cells) {
+/** The house that holds these cells, as a sentence's arguments. @param {bigint} cells */
+function houseArgs(cells) {
   const box = BOXES.indexOf(houseOf(cells));
   if (box >= 0) return { house: BOX_LABELS[box], n: box + 1 };
   const { line, n } = lineOf(GRID, cells);
@@ -42,15 +42,16 @@ export function guideTo({ clues }, position) {
     clash: (cells, number) =>
       sentence(
         "There would be two {number}s in {house, select, row {row {n}} column {column {n}} topLeft {the top left box} topMiddle {the top middle box} topRight {the top right box} middleLeft {the middle left box} centre {the centre box} middleRight {the middle right box} bottomLeft {the bottom left box} bottomMiddle {the bottom middle box} other {the bottom right box}}.",
-        { ...named(cells), number },
+        { ...houseArgs(cells), number },
       ),
     noPlace: (cells, number) =>
       sentence(
         "There would be no place for the {number} of {house, select, row {row {n}} column {column {n}} topLeft {the top left box} topMiddle {the top middle box} topRight {the top right box} middleLeft {the middle left box} centre {the centre box} middleRight {the middle right box} bottomLeft {the bottom left box} bottomMiddle {the bottom middle box} other {the bottom right box}}.",
-        { ...named(cells), number },
+        { ...houseArgs(cells), number },
       ),
   });
-  const filled = maskOf(range(GRID.size).filter((cell) => position.grid.flat()[cell]));
+  const entries = position.grid.flat();
+  const filled = maskOf(range(GRID.size).filter((cell) => entries[cell]));
   const { cellsOf } = shared;
 
   /** @param {bigint} facts Of one number. @param {bigint} because @param {Sentence} why */
@@ -85,7 +86,7 @@ export function guideTo({ clues }, position) {
       sentences: [
         sentence(
           "{size, select, pair {Naked pair} other {Naked triple}}: the highlighted cells can hold only {numbers}, which uses those numbers up in {house, select, row {row {n}} column {column {n}} topLeft {the top left box} topMiddle {the top middle box} topRight {the top right box} middleLeft {the middle left box} centre {the centre box} middleRight {the middle right box} bottomLeft {the bottom left box} bottomMiddle {the bottom middle box} other {the bottom right box}}.",
-          { size, numbers: numbersOf(about & ~no), ...named(cellsOf(about | facts)) },
+          { size, numbers: numbersOf(about & ~no), ...houseArgs(cellsOf(about | facts)) },
         ),
         sentence(
           "Rule out {numbers} in {count, plural, one {the outlined cell} other {the outlined cells}}.",
@@ -104,7 +105,7 @@ export function guideTo({ clues }, position) {
       sentences: [
         sentence(
           "{size, select, pair {Hidden pair} other {Hidden triple}}: in {house, select, row {row {n}} column {column {n}} topLeft {the top left box} topMiddle {the top middle box} topRight {the top right box} middleLeft {the middle left box} centre {the centre box} middleRight {the middle right box} bottomLeft {the bottom left box} bottomMiddle {the bottom middle box} other {the bottom right box}}, {numbers} fit only in the outlined cells. Rule out every other number there.",
-          { size, numbers: numbersOf(about), ...named(cellsOf(about)) },
+          { size, numbers: numbersOf(about), ...houseArgs(cellsOf(about)) },
         ),
       ],
     });
@@ -129,7 +130,7 @@ export function guideTo({ clues }, position) {
       return rulingOut(facts, places, why);
     };
 
-  /** @param {number} size The pivot's. @returns {(step: Step, state: State) => Wording} */
+  /** @param {number} size How many candidates the pivot has. @returns {(step: Step, state: State) => Wording} */
   const wing =
     (size) =>
     ({ facts, about }, [, no]) => {
@@ -161,11 +162,11 @@ export function guideTo({ clues }, position) {
           number,
         });
       });
-      const so = sentence(
+      const conclusion = sentence(
         "Rule out {number} in {count, plural, one {the outlined cell, which sees} other {the outlined cells, which see}} that {number} wherever it is.",
         { number, count: bitCount(facts) },
       );
-      return { facts, because: cells, sentences: [choice, ...cases, so] };
+      return { facts, because: cells, sentences: [choice, ...cases, conclusion] };
     };
 
   return {
@@ -178,7 +179,7 @@ export function guideTo({ clues }, position) {
     explain: {
       hiddenSingle({ focus, about }, [yes]) {
         const [house, [number]] = [cellsOf(about), numbersOf(about)];
-        const args = { ...named(house), number };
+        const args = { ...houseArgs(house), number };
         const others = (about ^ bit(focus)) & ~(cellsOf(yes) * STACK);
         if (!others) {
           const why = sentence(
@@ -208,7 +209,7 @@ export function guideTo({ clues }, position) {
           "Pointing: the {number} of the {box, select, topLeft {top left} topMiddle {top middle} topRight {top right} middleLeft {middle left} centre {centre} middleRight {middle right} bottomLeft {bottom left} bottomMiddle {bottom middle} other {bottom right}} box has to go in a highlighted cell, which also makes it the {number} of {line, select, row {row {n}} other {column {n}}}.",
           {
             number: numbersOf(about)[0],
-            box: named(cellsOf(about)).house,
+            box: houseArgs(cellsOf(about)).house,
             ...lineOf(GRID, places | cellsOf(facts)),
           },
         );
@@ -220,7 +221,7 @@ export function guideTo({ clues }, position) {
           "Claiming: the {number} of {line, select, row {row {n}} other {column {n}}} has to go in a highlighted cell, which also makes it the {number} of the {box, select, topLeft {top left} topMiddle {top middle} topRight {top right} middleLeft {middle left} centre {centre} middleRight {middle right} bottomLeft {bottom left} bottomMiddle {bottom middle} other {bottom right}} box.",
           {
             number: numbersOf(about)[0],
-            box: named(places | cellsOf(facts)).house,
+            box: houseArgs(places | cellsOf(facts)).house,
             ...lineOf(GRID, cellsOf(about)),
           },
         );
@@ -235,12 +236,12 @@ export function guideTo({ clues }, position) {
       skyscraper({ facts, about }, [, no]) {
         const places = cellsOf(about & ~no);
         const span = spanOf(about, places);
-        const level = (span.lines === "rows" ? GRID.colMasks : GRID.rowMasks).filter(
+        const sharedLines = (span.lines === "rows" ? GRID.colMasks : GRID.rowMasks).filter(
           (line) => bitCount(line & places) > 1,
         );
         const why = sentence(
           "Skyscraper: the {number}s of {lines, select, rows {rows {rows}} other {columns {columns}}} have to go in highlighted cells and cannot both be in {line, select, row {row {n}} other {column {n}}}, so one of the other two cells is {number}. Rule out {number} in {count, plural, one {the outlined cell, which sees} other {the outlined cells, which see}} them both.",
-          { ...span, ...lineOf(GRID, union(level)), count: bitCount(facts) },
+          { ...span, ...lineOf(GRID, union(sharedLines)), count: bitCount(facts) },
         );
         return { facts, because: places, sentences: [why] };
       },

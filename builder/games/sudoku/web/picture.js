@@ -8,7 +8,7 @@ import { GAMES } from "../../facts.js";
 /** @type {number} */
 export const NUMBER_SIZE = GAMES.sudoku.constants.numberSize;
 
-/** The lesson's board is 4x4. @param {Puzzle} board @returns {number[][]} Each cell's box. */
+/** The side is not always 3: the how-to's example is 4x4. @param {Puzzle} board @returns {number[][]} Each cell's box. */
 export function boxesOf({ rows, cols }) {
   const side = Math.sqrt(rows);
   return range(rows).map((row) =>

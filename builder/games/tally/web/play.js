@@ -35,7 +35,7 @@ export function create(board) {
   const values = board.clues.values;
   const [goals, allLines] = [targets(board), lines(board)];
 
-  /** Each line's target, the sum kept in it, and the sum not struck. @param {Position} position */
+  /** Each line's target, the sums kept and not struck, and whether either meets the target. @param {Position} position */
   function sums({ keep }) {
     /** @param {Cell[]} line @param {(number | null)[]} marks */
     const sum = (line, ...marks) =>
@@ -43,12 +43,12 @@ export function create(board) {
         (total, cell) => total + (marks.includes(at(keep, cell)) ? at(values, cell) : 0),
         0,
       );
-    return allLines.map((line, index) => ({
-      ...goals[index],
-      line,
-      kept: sum(line, KEPT),
-      left: sum(line, KEPT, null),
-    }));
+    return allLines.map((line, index) => {
+      const { cell, total } = goals[index];
+      const [kept, unstruck] = [sum(line, KEPT), sum(line, KEPT, null)];
+      // Some players only strike, some only keep, and some do each in different lines.
+      return { cell, total, line, kept, unstruck, isMet: kept === total || unstruck === total };
+    });
   }
 
   return gridGame(board, {
@@ -66,8 +66,8 @@ export function create(board) {
       /** @param {typeof all} broken @param {number} mark */
       const blamed = (broken, mark) =>
         broken.flatMap(({ line }) => line).filter((cell) => at(position.keep, cell) === mark);
-      // Some players only strike, some only keep, and some do each in different lines.
-      const met = all.every(({ kept, left, total }) => kept === total || left === total);
+      const met = all.every(({ isMet }) => isMet);
+      // An undecided number counts as struck in a line that its kept numbers meet, else as kept.
       const disputed = cells(board).filter(([row, col]) => {
         const [across, down] = [all[row], all[board.rows + col]].map(
           ({ kept, total }) => kept === total,
@@ -91,7 +91,7 @@ export function create(board) {
         [
           t("Too much is struck to reach the target."),
           blamed(
-            all.filter(({ left, total }) => left < total),
+            all.filter(({ unstruck, total }) => unstruck < total),
             STRUCK,
           ),
         ],
@@ -110,7 +110,7 @@ export function create(board) {
         .filter((cell) => at(position.keep, cell) === STRUCK)
         .map((cell) => styled("veil", disc(...centre(cell), 27, "surface"))),
       ...sums(position)
-        .filter(({ kept, left, total }) => kept === total || left === total)
+        .filter(({ isMet }) => isMet)
         .flatMap(({ cell, total }) => [
           disc(...centre(cell), 36, "surface"),
           text(...centre(cell), total, 38, "muted"),

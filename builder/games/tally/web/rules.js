@@ -34,7 +34,10 @@ export class Line {
     return room < 0 ? EVERYTHING : found & ~chosen;
   }
 
-  /** @param {bigint} kept @param {bigint} struck @returns {State} */
+  /**
+   * These decisions, and those that every way to reach the target shares.
+   * @param {bigint} kept @param {bigint} struck @returns {State}
+   */
   agreed(kept, struck) {
     const decided = kept | struck;
     const free = this.entries.filter(({ cell }) => !(cell & decided));

@@ -19,12 +19,17 @@ import { Trace } from "./rules.js";
 const SIZES = { easy: 6, medium: 7, hard: 8 };
 /** @type {Record<string, number[]>} */
 const PAIRS = { easy: [5, 6, 6], medium: [6, 7, 7], hard: [7] };
-/** @type {Record<string, number>} A cut is kept in proportion to its choices, up to this many. */
+// A path with few ways to cut it would give the same few boards too often, so a cut is kept only
+// in proportion to the choices it had, up to this many.
+/** @type {Record<string, number>} */
 const EVENNESS = { easy: 60, medium: 1, hard: 1 };
-/** @type {Record<string, number[]>} Picked so that the default namespace repeats none up to 2036. */
+// Good small boards are so few that chance alone repeats several in ten years. These salts, each for
+// its share of the seeds, were picked so that the default namespace repeats none up to 2036.
+/** @type {Record<string, number[]>} */
 const SALTS = { easy: [1, 5, 2, 1], medium: [1], hard: [0] };
 const SHORTEST = 3;
 const MOST_UNDECIDED_PERCENT = 78;
+// An attempt reshapes one path, and tries to cut it after each round of moves.
 const ROUNDS = 60;
 const MOVES_A_ROUND = 16;
 

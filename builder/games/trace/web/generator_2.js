@@ -22,9 +22,12 @@ const PAIR_WEIGHTS = {
   hard: { 7: [0, 1, 12, 3], 8: [0, 0, 0, 1] },
 };
 const ROUNDS = 12;
+// A round's first tugs are all kept, to get away from the board before.
 const FREE_TUGS = 60;
 const STEERED_TUGS = 70;
+// A steered tug may lose up to this much promise.
 const MOST_LOST = 4;
+// What-ifs seldom finish a board with more of its links undecided than this.
 const MOST_UNDECIDED_PERCENT = 76;
 
 /** @param {number} seed @param {string} level */

@@ -34,6 +34,7 @@ export function woven(rng, grid, count) {
  * @param {Rng} rng @param {Grid} grid @param {Weave} weave @returns {Weave | null}
  */
 export function tugged(rng, grid, { paths, masks }, spared = SHORTEST) {
+  // One draw makes every choice: bit 0 the taker's end, bit 1 the giver's, the rest the path and cell.
   const draw = rng.next32();
   const taker = (draw >>> 2) % paths.length;
   const end = paths[taker][draw & 1 ? paths[taker].length - 1 : 0];

@@ -13,7 +13,9 @@ const SIZES = { easy: 6, medium: 7, hard: 8 };
 /** @type {Record<string, ClueCounts>} */
 const NUMBERS = { easy: [6, 10, 14], medium: [7, 11, 15], hard: [8, 16, 16] };
 const SYMMETRIES = ["half-turn", "half-turn", "left-right", "top-bottom", "diagonal"];
+// How much likelier a number is where it does not follow straight after another.
 const SPACED_WEIGHT = 8;
+// How long the path is untangled: a taut one needs fewer numbers, but taut 6x6 paths are few.
 /** @type {Record<string, number>} */
 const MOVES_A_CELL = { easy: 1, medium: 8, hard: 8 };
 const MOST_WALLS = 32;

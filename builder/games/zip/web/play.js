@@ -42,7 +42,7 @@ export function create(board) {
   const { numbers, walls } = board.clues;
   const ends = [numbers[0], last(numbers)];
 
-  /** A loose piece may be read from either end. @param {Cell[]} chain @returns {Cell[]} */
+  /** The numbers that are not one away from the last met. A loose piece may run either way. @param {Cell[]} chain @returns {Cell[]} */
   function outOfOrder(chain) {
     const met = (same(last(chain), ends[0]) ? [...chain].reverse() : chain).filter((cell) =>
       has(numbers, cell),
