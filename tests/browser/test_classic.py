@@ -40,6 +40,19 @@ def test_pieces_fall_by_the_clock_and_a_paused_game_waits_and_resumes(visit):
     assert (saved(visitor, "game")["elapsed"] < 60_000, saved(visitor, "game")["x"]) == (True, 8)
 
 
+def test_a_dialog_pauses_the_game_and_keeps_its_own_keys(visitor):
+    page = visitor.open(CLASSIC)
+    visitor.press_button("Start")
+    visitor.press_button("Settings")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    expect(page.locator(".player")).to_have_attribute("data-state", "paused")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator(".player")).to_have_attribute("data-state", "paused")
+    page.keyboard.press("p")
+    expect(page.locator(".player")).to_have_attribute("data-state", "playing")
+
+
 def test_topping_out_keeps_a_best_and_no_result_offline_too(visit, host):
     visitor = installed(visit, host, "")
     host.stop()

@@ -7,7 +7,7 @@ import { numeral, paragraph, t } from "../../engine/core/messages.js";
 import { measureHeadroom } from "../../play/headroom.js";
 import { preventFlings } from "../../play/input/flings.js";
 import { DOUBLE_TAP_MS, ignoreDoubleTap } from "../../play/input/double_tap.js";
-import { keepKeysOnTheBoard } from "../../play/input/keyboard.js";
+import { isDialogOpen, keepKeysOnTheBoard, mayBeShortcut } from "../../play/input/keyboard.js";
 import { shortcutKey } from "../../play/input/shortcut_keys.js";
 import { instructions } from "../../play/panels/how_to.js";
 import { MessageLine } from "../../play/panels/message_line.js";
@@ -20,7 +20,7 @@ import { ClassicGame, LEVEL_MS, MOST_GOLD, RUN_FOR_GOLD } from "./classic_rules.
 import { CONTROLS } from "./play.js";
 import { ROWS } from "./rules.js";
 import { WellView } from "./view.js";
-import { outcomeOf } from "./words.js";
+import { sayOutcome } from "./words.js";
 
 const [GAME, MODE] = ["quarc", "classic"];
 const SAVED = `mode:${GAME}:${MODE}:game`;
@@ -83,7 +83,7 @@ class FallingView extends WellView {
   make(move) {
     const turn = this.game.play(move);
     this.table.play(this.game);
-    return [turn, paragraph(outcomeOf(turn), t("Score {score}.", { score: this.game.score }))];
+    return [turn, paragraph(sayOutcome(turn), t("Score {score}.", { score: this.game.score }))];
   }
 
   /** @param {number} x @param {number} [turns] */
@@ -164,16 +164,10 @@ class Classic {
     document.addEventListener("visibilitychange", () => this.#run(false));
     for (const type of ["pagehide", "blur"]) addEventListener(type, () => this.#run(false));
     document.addEventListener("keydown", (event) => {
-      if (
-        ["p", "escape"].includes(shortcutKey(event)) &&
-        !event.repeat &&
-        !event.ctrlKey &&
-        !event.metaKey &&
-        !this.game.over
-      ) {
-        event.preventDefault();
-        this.#run(!this.running);
-      }
+      const isPlain = mayBeShortcut(event) && !(event.repeat || event.ctrlKey || event.metaKey);
+      if (!isPlain || this.game.over || !["p", "escape"].includes(shortcutKey(event))) return;
+      event.preventDefault();
+      this.#run(!this.running);
     });
     this.#show();
     subscribe(() => {
@@ -212,6 +206,7 @@ class Classic {
   }
 
   #tick() {
+    if (isDialogOpen()) return this.#run(false);
     const [now, { level }] = [performance.now(), this.game];
     this.#frame = requestAnimationFrame(() => this.#tick());
     this.view.fall(Math.min(now - this.#lastFrame, LONGEST_FRAME_MS));

@@ -8,9 +8,10 @@
 /** @import { Game } from "../../play/game.js" */
 import { CELL } from "../../draw/scene.js";
 import { t } from "../../engine/core/messages.js";
-import { ROWS, play, start, tiles } from "./rules.js";
+import { ROWS, start, tiles } from "./rules.js";
 import { decodeMoves, encodeMoves } from "./moves.js";
 import { tileShapes } from "./tiles.js";
+import { turnAfter } from "./turns.js";
 import { WellView } from "./view.js";
 
 export const CONTROLS = {
@@ -38,20 +39,9 @@ export const EXAMPLE = {
 /** @param {Puzzle} board @returns {Game} */
 export function create(board) {
   const opening = start(board);
-  /** A position shares its moves with the one before, so only the last is played. @type {WeakMap<Move, {before: State, after: State}>} */
-  const played = new WeakMap();
-
-  /** @param {State} before @param {Move} move */
-  function stateAfter(before, move) {
-    const known = played.get(move);
-    if (known?.before === before) return known.after;
-    const after = play(before, move).state;
-    played.set(move, { before, after });
-    return after;
-  }
-
   /** @param {Position} position @returns {State} */
-  const stateOf = ({ moves }) => moves.reduce(stateAfter, opening);
+  const stateOf = ({ moves }) =>
+    moves.reduce((state, move) => turnAfter(state, move).state, opening);
 
   return {
     start: { moves: [] },

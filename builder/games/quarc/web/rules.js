@@ -102,13 +102,12 @@ function tile(col, row, { quadrant, curve, color = GOLDEN, piece = 0 }) {
 }
 
 /**
- * A whole piece centred on (x, y), less what a wall or the floor cuts off. It also draws the piece
- * in hand and the previews: on (1, 1) it fills a box of two cells by two.
+ * A whole piece centred on (x, y), less what a wall or the floor cuts off.
  * @param {number} x @param {number} y @param {string} curves @param {string} color
  * @param {number} [piece]
  * @returns {Tile[]}
  */
-export const pieceTiles = (x, y, curves, color, piece) =>
+const pieceTiles = (x, y, curves, color, piece) =>
   OFFSETS.map(([right, up], quadrant) =>
     tile(x + right, y + up, { quadrant, curve: curves[quadrant], color, piece }),
   ).filter(({ col, row }) => col >= 0 && col < COLS && row >= 0);

@@ -4,7 +4,7 @@
 /** @import { Tile } from "./rules.js" */
 import { SEAM, SHAPE_FILLS, piece } from "./picture.js";
 import { CELL, HALF, figure } from "../../draw/scene.js";
-import { ROWS } from "./rules.js";
+import { LEMON, ROWS } from "./physics.js";
 
 /** @param {number} x @param {number} y @returns {Point} */
 export const pointAt = (x, y) => [x * CELL, (ROWS - y) * CELL];
@@ -26,7 +26,7 @@ export const sparkle = ([x, y], reach, fill) =>
 /** A spot well inside a piece, even a half piece or a lens. @param {Tile[]} parts @returns {Point} */
 export function heart(parts) {
   const [{ x, y, col, row, curve }] = parts;
-  if (curve === "o") return pointAt(col + 0.5, row + 0.5);
+  if (curve === LEMON) return pointAt(col + 0.5, row + 0.5);
   /** @param {(part: Tile) => number} offset */
   const lean = (offset) =>
     (0.45 * parts.reduce((sum, part) => sum + offset(part) + 0.5, 0)) / parts.length;
@@ -36,7 +36,7 @@ export function heart(parts) {
 /** @param {Tile[]} parts Of one piece. @param {string} fill @returns {Shape} */
 export function outline(parts, fill) {
   const [{ x, y, col, row, curve }] = parts;
-  if (curve === "o") {
+  if (curve === LEMON) {
     // The lens's tips are the two corners of its cell on which no piece is centred.
     const slope = (col === x) === (row === y) ? HALF : -HALF;
     return figure(

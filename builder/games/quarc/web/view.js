@@ -8,11 +8,12 @@ import { crossAt } from "../../draw/parts.js";
 import { SHAPE_FILLS, piece } from "./picture.js";
 import { CELL, joined, line, rect, styled } from "../../draw/scene.js";
 import { paragraph, t } from "../../engine/core/messages.js";
-import { COLS, ROWS, ghost, holes, play, tiles, upcoming } from "./rules.js";
+import { COLS, ROWS, ghost, holes, tiles, upcoming } from "./rules.js";
 import { button, html, iconButton, prefersReducedMotion, svg } from "../../shared/dom.js";
 import { listenToWell, spotIn } from "./input.js";
 import { createPanel } from "./panel.js";
 import { heart, outline, pointAt, sparkle, tileShapes } from "./tiles.js";
+import { turnAfter } from "./turns.js";
 import { SHATTERED, aimed, comingNext, forecast, happened, holeName } from "./words.js";
 
 const [WIDTH, HEIGHT] = [COLS * CELL, ROWS * CELL];
@@ -28,6 +29,8 @@ export class WellView {
   #effects = svg("g");
   // A tap leaves the focus on the well, since the hole that it fills is about to go.
   #holes = html("div", { onmousedown: (event) => event.preventDefault() });
+  /** The holes that are shown. @type {Hole[]} */
+  #open = [];
   #holeButtons = keyedChildren(this.#holes);
   notice = html("p", { class: "topped-out" }, t("Topped out"));
   #panel = createPanel();
@@ -78,17 +81,17 @@ export class WellView {
     const state = this.stateOf(position);
     this.over = solved || state.status !== "playing";
     this.notice.hidden = state.status !== "lost";
-    const open = this.over ? [] : holes(state);
+    this.#open = this.over ? [] : holes(state);
     const [, level] = pointAt(0, this.rowsToClear(state));
     this.#rubble.paint([
       rect(0, level, WIDTH, HEIGHT - level, "tint"),
       ...joined(tileShapes(tiles(state))),
-      ...open.flatMap((hole) => [
+      ...this.#open.flatMap((hole) => [
         outline(hole.tiles, "surface"),
         styled("hole", sparkle(heart(hole.tiles), 34, "ink")),
       ]),
     ]);
-    this.#showHoles(open);
+    this.#showHoles();
     for (const tool of this.table.tools.querySelectorAll("button")) tool.disabled = this.over;
     this.#panel.show(upcoming(state).slice(1), this.figures(state));
     this.#showAim(state.used > 0);
@@ -123,7 +126,7 @@ export class WellView {
 
   /** @param {Move} move @returns {[Turn, string]} What it did, and that in words. */
   make(move) {
-    const turn = play(this.state, move);
+    const turn = turnAfter(this.state, move);
     this.table.play({ moves: [...this.table.position().moves, move] });
     return [turn, happened(turn)];
   }
@@ -174,9 +177,8 @@ export class WellView {
     if (!prefersReducedMotion()) this.#animate(turn);
   }
 
-  /** @param {Hole[]} open */
-  #showHoles(open) {
-    const places = open.map((hole) => ({
+  #showHoles() {
+    const places = this.#open.map((hole) => ({
       kind: hole.kind,
       x: hole.x,
       y: hole.y,
@@ -185,7 +187,7 @@ export class WellView {
     this.#holeButtons(places, ({ spot: [x, y], ...hole }) => {
       // Neighbouring targets overlap, so a pointer gets the nearest hole, and a key this one.
       const onclick = (/** @type {MouseEvent} */ event) =>
-        this.#fill(event.detail ? this.#nearest(holes(this.state), event) : hole);
+        this.#fill(event.detail ? this.#nearest(event) : hole);
       const target = html("button", { type: "button", "aria-label": holeName(hole), onclick });
       Object.assign(target.style, { left: `${(100 * x) / WIDTH}%`, top: `${(100 * y) / HEIGHT}%` });
       return target;
@@ -197,15 +199,15 @@ export class WellView {
     this.play({ kind, x, y });
   }
 
-  /** @param {Hole[]} open @param {MouseEvent} event */
-  #nearest(open, event) {
+  /** @param {MouseEvent} event */
+  #nearest(event) {
     const [across, down] = spotIn(this.well, event);
     /** @param {Hole} hole */
     function gap({ tiles: parts }) {
       const [x, y] = heart(parts);
       return Math.hypot(x - across * CELL, y - down * CELL);
     }
-    return open.reduce((best, hole) => (gap(hole) < gap(best) ? hole : best));
+    return this.#open.reduce((best, hole) => (gap(hole) < gap(best) ? hole : best));
   }
 
   /** @param {boolean} explained Whether to put the outcome into words too. */

@@ -2,6 +2,7 @@
 
 /** @import { Ghost, Golden, Turn } from "./rules.js" */
 import { paragraph, t } from "../../engine/core/messages.js";
+import { CONVEX } from "./shapes.js";
 
 const FORECASTS = {
   snug: t("A snug fit: earns a golden piece."),
@@ -34,7 +35,7 @@ export const forecast = ({ outcome }) => FORECASTS[outcome];
 
 /** @param {Ghost} ghost */
 export function aimed({ shape, curves, x, y }) {
-  const corners = CORNERS.filter((_, quarter) => curves[quarter] === "x");
+  const corners = CORNERS.filter((_, quarter) => curves[quarter] === CONVEX);
   return paragraph(
     t(
       "{shape, select, circle {Circle} leaf {Leaf} fan {Fan} axe {Axe} kite {Kite} other {Star}} at position {x}, landing at height {y}.",
@@ -62,7 +63,7 @@ export const holeName = ({ kind, x, y }) =>
   });
 
 /** @param {Turn} turn */
-export const outcomeOf = ({ outcome, cleared: { length: rows } }) =>
+export const sayOutcome = ({ outcome, cleared: { length: rows } }) =>
   paragraph(
     RESULTS[outcome],
     rows > 0 && t("{rows, plural, one {# row} other {# rows}} cleared.", { rows }),
@@ -71,7 +72,7 @@ export const outcomeOf = ({ outcome, cleared: { length: rows } }) =>
 /** @param {Turn} turn */
 export const happened = (turn) =>
   paragraph(
-    outcomeOf(turn),
+    sayOutcome(turn),
     t(
       "{rows, plural, one {# row} other {# rows}} to go, {gold, plural, one {# golden piece} other {# golden pieces}} in hand.",
       { rows: turn.state.rubbleRows, gold: turn.state.golden },

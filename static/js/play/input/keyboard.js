@@ -6,15 +6,19 @@ import { shortcutKey } from "./shortcut_keys.js";
 
 const BOARD_KEYS = /^(.|Arrow.+|Backspace|Delete|Enter)$/u;
 
-const isDialogOpen = () => Boolean(document.querySelector("dialog[open]"));
+export const isDialogOpen = () => Boolean(document.querySelector("dialog[open]"));
+
+/** A dialog gets its own keys, and so does any form field in the owner's markup. @param {KeyboardEvent} event */
+export const mayBeShortcut = ({ altKey, target }) =>
+  !altKey &&
+  !isDialogOpen() &&
+  !(target instanceof Element && target.closest("input, textarea, select"));
 
 /** @param {Commands} commands @param {() => boolean} isPlaying */
 export function listenToShortcuts({ undo, redo, hint }, isPlaying) {
   document.addEventListener("keydown", (event) => {
     const key = shortcutKey(event);
-    if (!isPlaying() || event.altKey || isDialogOpen()) return;
-    // The owner's markup may have form fields, which must get their own keys.
-    if (event.target instanceof Element && event.target.closest("input, textarea, select")) return;
+    if (!isPlaying() || !mayBeShortcut(event)) return;
     if (!(event.ctrlKey || event.metaKey)) {
       if (key !== "h" || !hint) return;
       event.preventDefault();
