@@ -125,6 +125,24 @@ def test_long_names_a_credit_and_the_record_are_whole_and_apart(regular, percent
             expect(page.locator(".credit")).to_contain_text(AUTHOR)
 
 
+@pytest.mark.parametrize("percent", [100, 200])
+def test_a_countdown_stays_in_a_narrow_boards_frame_and_on_the_screen(regular, percent):
+    regular.set_clock("2026-10-13T12:00:00Z")
+    regular.page.set_viewport_size(SIDEWAYS)
+    lock = regular.open(f"de/{TODAY}/quarc/").locator(".lock")
+    regular.set_text_size(percent)
+    assert settled_board(regular) == lock.bounding_box()
+    for part in ("h2", ".countdown"):
+        expect(lock.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_the_example_of_an_address_is_never_broken_across_lines(regular):
+    example = regular.open("nowhere/").locator(".notice code")
+    for width in range(320, 480, 20):
+        regular.page.set_viewport_size({**UPRIGHT, "width": width})
+        assert example.evaluate("(code) => code.getClientRects().length") == 1
+
+
 def test_share_and_a_next_step_with_a_long_name_keep_to_one_row(regular):
     regular.open(f"{TODAY}/quarc/")
     add_results(regular.page, [result_on(TODAY, "quarc")])

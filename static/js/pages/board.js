@@ -38,6 +38,7 @@ export async function openDaily(recipe, day, built, isUndated = false) {
   if (day <= today() || previewing) return open();
 
   find(".stage").replaceChildren();
+  measureHeadroom(player);
   if (!(await loadLaterBundle()).boardDays.lockUntil(day, open)) return open();
   player.dataset.boardId = (built ?? (await computeBoard(recipe, day).catch(() => null)))?.id ?? "";
 
