@@ -89,7 +89,7 @@ def check_pin(pin: PinTable, key: str, schedule: Schedule) -> None:
     if pin.game not in schedule.games_on(pin.date):
         raise InputError(
             f"{key}.game: {pin.game} does not run on {pin.date}, so no one would see that board. "
-            "Add it to games, or to that day's [[schedule]] entry."
+            "Choose another date, or add the game to that day's games."
         )
 
 

@@ -157,7 +157,7 @@ ENTRY, PIN = "[[schedule]]\nfrom = 2027-01-04\n", '[[pins]]\ndate = 2027-01-04\n
         (PIN + 'board = "a.txt"\nlevel = "easy"', "pins[1].level", "graded by the build"),
         (PIN + 'board = "a.txt"', "pins[1].board", "Check the path"),
         (PIN.replace("queens", "quarc") + 'level = "easy"', "pins[1].level", "Remove it"),
-        (PIN.replace("queens", "sudoku") + 'board = "a.txt"', "pins[1].game", "Add it to games"),
+        (PIN.replace("queens", "sudoku") + 'board = "a.txt"', "pins[1].game", "another date"),
     ],
 )
 def test_a_mistake_names_its_key_and_the_mend(read, text, key, mend):

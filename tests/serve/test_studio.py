@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import replace
-from datetime import date
+from datetime import UTC, date, datetime
 from http.client import HTTPConnection
 from threading import Thread
 
@@ -13,6 +13,7 @@ from builder.config.pins import PinTable
 from builder.config.schema import validate_config
 from builder.config.toml import parse_toml
 from builder.core.errors import InputError
+from builder.games.fields import Field
 from builder.serve.studio.pages_and_actions import Studio
 from builder.serve.studio.pinning import with_pin
 from builder.serve.studio.routes import StudioHost
@@ -39,7 +40,7 @@ def host(tmp_path):
         settings = read_settings(config)
         # As under `serve --games queens`, which shows it on days when the config does not run it.
         narrowed = replace(settings, schedule=settings.schedule.with_only(("queens",)))
-        server.studio = Studio(narrowed, config, date(2027, 1, 1))
+        server.studio = Studio(narrowed, config, lambda: datetime(2027, 1, 1, tzinfo=UTC))
         Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
         server.shutdown()
@@ -108,6 +109,20 @@ def test_a_pin_is_added_and_is_replaced_only_when_confirmed(host, tmp_path):
     assert (pinned().rows, pinned().title) == (4, None)
     assert len(list(tmp_path.glob("boards/*"))) == 2
     assert "has begun" in post(host, "pin", pinning(date="2027-01-01"))[1]["question"]
+
+
+def test_the_date_offered_is_the_games_next_by_the_sites_clock(tmp_path):
+    config = tmp_path / "dayboard.toml"
+    config.write_text(
+        'timezone = "America/Chicago"\ngames = ["zip"]\n'
+        '[[schedule]]\nfrom = 2027-01-01\ngames = { sun = ["queens"] }'
+    )
+    now = datetime(2027, 2, 14, 5, 59, tzinfo=UTC)
+    studio = Studio(read_settings(config), config, lambda: now)
+    assert b'value="2027-02-14"' in studio.page("studio/")
+    now = datetime(2027, 2, 14, 6, tzinfo=UTC)
+    assert b'value="2027-02-21"' in studio.page("studio/")
+    assert "has begun" in studio.pin(Field(pinning()))["question"]
 
 
 def test_a_refusal_gives_the_cells_to_blame_and_a_drawing_that_works(host):

@@ -1,11 +1,14 @@
 """One change is one rebuild."""
 
+from datetime import UTC, date, datetime
+
 import pytest
 
 from builder.config.file import read_settings
 from builder.serve.live import LiveHost
 from builder.serve.watch import Watcher
 from tests.support.logos import png
+from tests.support.sites import succeeded
 
 
 class FinishedError(Exception):
@@ -44,3 +47,25 @@ def test_each_change_of_logo_builds_once_and_says_so_meanwhile(tmp_path, monkeyp
             watcher.run(errors.append)
     assert [status.is_building for status in statuses] == [True] * 5
     assert (len(errors), host.status.error, host.status.is_building) == (1, "", False)
+
+
+def test_each_build_takes_today_from_the_clock_and_the_zone_as_they_are_then(tmp_path, monkeypatch):
+    config, todays = tmp_path / "dayboard.toml", []
+    config.write_text('timezone = "America/Chicago"')
+    now = [datetime(2027, 1, 1, 3, tzinfo=UTC)]
+    edits = [(now[0], "Asia/Tokyo"), (datetime(2027, 1, 2, 3, tzinfo=UTC), "UTC")]
+
+    def pause(_seconds):
+        if len(todays) == 3:
+            raise KeyboardInterrupt
+        if len(todays) + len(edits) == 3:
+            now[0], zone = edits.pop(0)
+            config.write_text(f'timezone = "{zone}"')
+
+    monkeypatch.setattr("builder.serve.watch.time", type("time", (), {"sleep": pause}))
+    monkeypatch.setattr("builder.cli.options.now_from", lambda *_: now[0])
+    monkeypatch.setattr(
+        "builder.cli.commands.serve.build_and_report", lambda *args: todays.append(args[3])
+    )
+    succeeded("serve", "--port", "0", cwd=tmp_path)
+    assert todays == [date(2026, 12, 31), date(2027, 1, 1), date(2027, 1, 2)]

@@ -1,5 +1,6 @@
 """The `serve` command."""
 
+from functools import partial
 from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING, Annotated
@@ -46,14 +47,16 @@ def serve(
         return options.settings_from(config, base_url=base_url, games=games)
 
     def build(settings: "Settings") -> None:
-        build_and_report(settings, days, out, now, workers, Refresh.CONFLICTING)
-        host.unpublished = unpublished_pages(settings, out, now)
-        begun = settings.clock.begun(options.now_from(today, settings.clock))
-        host.studio = Studio(settings, config_file, begun)
+        # Asked each time, since midnight may pass and the zone may change while this runs.
+        now = partial(options.now_from, today, settings.clock)
+        day = settings.clock.today(now())
+        build_and_report(settings, days, out, day, workers, Refresh.CONFLICTING)
+        host.unpublished = unpublished_pages(settings, out, day)
+        host.studio = Studio(settings, config_file, now)
 
     config_file = config or options.DEFAULT_CONFIG
-    now = options.today_from(today, load().clock)
-    days, workers = options.range_from(first, last, month, now), options.jobs_from(jobs)
+    days = options.range_from(first, last, month, options.today_from(today, load().clock))
+    workers = options.jobs_from(jobs)
     try:
         host = StudioHost(out, port)
     except OSError as error:

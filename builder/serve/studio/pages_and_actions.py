@@ -1,8 +1,9 @@
 """What the studio's pages show, and what they may ask for."""
 
 import json
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from pathlib import Path
 
 from markupsafe import Markup
@@ -38,8 +39,12 @@ class Studio:
     # Those of the last site that built.
     settings: Settings
     config: Path
-    # The latest day that anyone can have played.
-    begun: date
+    now: Callable[[], datetime]
+
+    @property
+    def begun(self) -> date:
+        """The latest day that anyone can have played."""
+        return self.settings.clock.begun(self.now())
 
     @property
     def games(self) -> list[Game]:
@@ -55,7 +60,7 @@ class Studio:
             composers=composers,
             paints={name: colour_named(name) for name in _PAINTS.split()},
             level_choices=LEVELS,
-            tomorrow=min(self.begun, date.max - timedelta(1)) + timedelta(1),
+            offered_day=self._next_day_of(composers),
         )
 
     def candidate_page(self, place: str, written: str) -> bytes:
@@ -106,6 +111,13 @@ class Studio:
             "done": f"Saved {file}, and pinned it to {day} in {self.config.name}.",
             "page": f"{day}/{slug}/?preview",
         }
+
+    def _next_day_of(self, games: Collection[str]) -> date:
+        """The first of the next seven days on which one of them runs, or else the first of all."""
+        begun = min(self.begun, date.max - timedelta(7))
+        week = [begun + timedelta(ahead) for ahead in range(1, 8)]
+        games_on = self.settings.schedule.games_on
+        return next((day for day in week if any(game in games for game in games_on(day))), week[0])
 
     def _game_of(self, document: Field) -> Game:
         return game_named(document.get("game").one_of([game.name for game in self.games]))
