@@ -103,6 +103,32 @@ def test_the_gallery_has_its_languages_cards_and_embed_code(visit):
     expect(page).to_have_url(re.compile("_quarc$"))
 
 
+# Whether the first digit in an element stands to the left of its first letter.
+IS_DIGIT_LEFTMOST = """(element) => {
+  const [walker, range] = [document.createTreeWalker(element, NodeFilter.SHOW_TEXT), new Range()];
+  const leftOf = (pattern) => {
+    while (!pattern.test(walker.currentNode.data ?? "")) walker.nextNode();
+    const at = walker.currentNode.data.search(pattern);
+    range.setStart(walker.currentNode, at);
+    range.setEnd(walker.currentNode, at + 1);
+    return range.getBoundingClientRect().left;
+  };
+  return leftOf(/[A-Z]/) > leftOf(/\\d/);
+}"""
+
+
+def test_a_latin_name_does_not_part_a_dates_number_from_its_month(visit, serve, tmp_path):
+    config = 'languages = ["ar"]\ngames = ["tally"]\nnumbered_from = 2030-01-01\n'
+    (tmp_path / "dayboard.toml").write_text(config + theme_table("ar"))
+    succeeded("build", "--from", TODAY, "--to", TODAY, "--today", TODAY, cwd=tmp_path)
+    visitor = visit(serve(tmp_path / "site", "/").url, phone=False)
+    page = visitor.open(f"gallery/?board={TODAY}_tally")
+    for selector in (".wall .caption", "#viewer-title"):
+        assert page.locator(selector).evaluate(IS_DIGIT_LEFTMOST), selector
+    heading = page.locator("#viewer-title").text_content()
+    expect(visitor.open(f"{TODAY}/tally/")).to_have_title(re.compile(f"^{heading}"))
+
+
 def test_a_day_from_before_a_language_shows_the_roots_card(visitor):
     def without_languages(route):
         month = route.fetch().json()

@@ -80,7 +80,7 @@ export class Wall {
     const caption = html(
       "span",
       { class: "caption" },
-      html("b", {}, gameTitle(item.game)),
+      html("b", { dir: "auto" }, gameTitle(item.game)),
       " ",
       html("span", {}, shortDay(item.day)),
       " ",

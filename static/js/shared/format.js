@@ -65,7 +65,11 @@ export const levelName = (level) => (level ? t(`level::${capitalized(level)}`) :
 export const themeName = (name) => t(`theme::${capitalized(name)}`);
 
 /** @param {(string | false | null)[]} facts */
-export const joinWithDots = (...facts) => facts.filter(Boolean).join(" · ");
+export function joinWithDots(...facts) {
+  const line = facts.filter(Boolean).join(" · ");
+  // Without the mark, the "31" of an Arabic date would join a Latin name, on its far side.
+  return LANGUAGE.isRtl ? line.replace(/(?<=\p{Cased} · )(?=\p{Nd})/gu, "\u200f") : line;
+}
 
 const COMMAS = listFormat({ type: "unit", style: "short" });
 
