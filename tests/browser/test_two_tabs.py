@@ -100,6 +100,8 @@ class Walk:
         self.user.press_button("Play again" if is_solved else "Restart")
         # A person's next click comes too late to be taken for the second half of a double click.
         expect(self.user.page.locator("button[aria-disabled]")).to_have_count(0)
+        # After a paste the page may be scrolled, with the board's top under the new day's banner.
+        self.user.page.evaluate("scrollTo(0, 0)")
         shown = self.user.board()
         self.positions.pop(f"daily:{shown['id']}", None)
         return board_on(date.fromisoformat(shown["date"]), shown["game"])

@@ -88,7 +88,9 @@ test("a name is one short, visible line", () => {
     assert.equal(cleanName(cleanName(name)), cleanName(name));
 });
 
-test("a replay's moves never come to stand for the first solve", () => {
+test("a replay's moves and score never come to stand for the first solve", () => {
   const first = { mode: "daily", date: "2026-10-14", begun: "2026-10-14", pieces: 62 };
   assert.deepEqual(mergeResults(first, { ...first, pieces: 39, moves: "0" }), first);
+  const unscored = { game: "quarc", mode: "daily", date: "2026-10-14", begun: "2026-10-14" };
+  assert.deepEqual(mergeResults(unscored, { ...unscored, pieces: 39 }), unscored);
 });

@@ -20,7 +20,7 @@
 
 import { addDays, isDay } from "../engine/days.js";
 import { CATCH_UP } from "../facts.js";
-import { scoreIn } from "../shared/score.js";
+import { scoreIn, scoreOf } from "../shared/score.js";
 
 export const FORMAT = 1;
 
@@ -65,10 +65,11 @@ const precedence = (result) =>
 export function mergeResults(held, offered) {
   const [kept, other] =
     held && precedence(held) >= precedence(offered) ? [held, offered] : [offered, held];
-  // These belong to one solve, so they never pass to another.
+  /** @type {Result & Record<string, unknown>} */
   const all = { ...held, ...other, ...kept };
-  if (!kept.moves) delete all.moves;
-  if (!kept.zone) delete all.zone;
+  // These belong to one solve, so they never pass to another.
+  for (const field of ["moves", "zone", scoreOf(kept.game)?.name])
+    if (field && !(field in kept)) delete all[field];
   return all;
 }
 
