@@ -120,8 +120,10 @@ def _boards(text):
 
 def _written(text):
     """Without the game's name, and then as one game's, which reaches that game's own checks."""
+    # Stretching a text must not change its game, or the two sizes' times could not be compared.
+    game = SOLVABLE[len(set(text)) % len(SOLVABLE)]
     with suppress(api.InputError):
-        list(api.read_boards(_bytes(text), SOLVABLE[len(text) % len(SOLVABLE)]))
+        list(api.read_boards(_bytes(text), game))
     return list(api.read_boards(_bytes(text)))
 
 
