@@ -7,7 +7,7 @@ import { numeral, paragraph, t } from "../../engine/core/messages.js";
 import { measureHeadroom } from "../../play/headroom.js";
 import { preventFlings } from "../../play/input/flings.js";
 import { DOUBLE_TAP_MS, ignoreDoubleTap } from "../../play/input/double_tap.js";
-import { isDialogOpen, keepKeysOnTheBoard, mayBeShortcut } from "../../play/input/keyboard.js";
+import { keepKeysOnTheBoard, mayBeShortcut } from "../../play/input/keyboard.js";
 import { shortcutKey } from "../../play/input/shortcut_keys.js";
 import { instructions } from "../../play/panels/how_to.js";
 import { MessageLine } from "../../play/panels/message_line.js";
@@ -206,7 +206,7 @@ class Classic {
   }
 
   #tick() {
-    if (isDialogOpen()) return this.#run(false);
+    if (document.querySelector("dialog:modal")) return this.#run(false);
     const [now, { level }] = [performance.now(), this.game];
     this.#frame = requestAnimationFrame(() => this.#tick());
     this.view.fall(Math.min(now - this.#lastFrame, LONGEST_FRAME_MS));

@@ -6,7 +6,7 @@ import { shortcutKey } from "./shortcut_keys.js";
 
 const BOARD_KEYS = /^(.|Arrow.+|Backspace|Delete|Enter)$/u;
 
-export const isDialogOpen = () => Boolean(document.querySelector("dialog[open]"));
+const isDialogOpen = () => Boolean(document.querySelector("dialog[open]"));
 
 /** A dialog gets its own keys, and so does any form field in the owner's markup. @param {KeyboardEvent} event */
 export const mayBeShortcut = ({ altKey, target }) =>
