@@ -18,7 +18,7 @@ GRID = grid_of(14, 14)
 PAIR_COUNTS = (8, 10, 12, 14, 16, 18)
 TUGS = 20_000
 MOST_SECONDS = 5
-# The slowest woven board that we have met: nine long paths leave far more room than a setter does.
+# The slowest woven board that we have met: ten long paths leave far more room than a setter does.
 HARDEST = "https://puzz.link/p?arukone/14/14/1k2m3o45h6s7g7g3k8zzzi4s9h9v6p21g5r8agau"
 PUBLISHED = ROOT.parent / "shared/cases/formats/trace-14x14.json"
 
@@ -52,14 +52,15 @@ def winding_paths(rng, count):
 
 
 def made_unique(rng, paths):
-    """Cuts a path where a rival solution leaves it, until there is none."""
+    """Cuts a path near where a rival solution leaves it, until there is none."""
     while rivals := api.judge(board_of(paths), explain=True).get("rivals"):
         shared = set.intersection(*(links_of(rival["paths"]) for rival in rivals))
         cuts = [
             (path, place)
             for path in paths
             for place in range(2, len(path) - 1)
-            if frozenset(path[place - 1 : place + 1]) not in shared
+            # No cut may leave a single cell, so a path's end links are cut from beside them.
+            if not shared.issuperset(map(frozenset, pairwise(path[place - 2 : place + 2])))
         ]
         path, place = rng.choice(cuts)
         paths = [*(other for other in paths if other is not path), path[:place], path[place:]]
