@@ -49,7 +49,7 @@ audit: .venv/.installed-dev
 	HINT_SEEDS=30 $(BIN)/pytest -q tests/test_javascript.py -k playing
 	PUBLISHED_EACH=100 $(BIN)/pytest -q tests/solve/test_playing.py
 	LIVES=40 $(BIN)/pytest -q -n auto tests/publish/test_lives.py
-	TWO_TAB_SEEDS=18 $(BIN)/pytest -q tests/browser/test_two_tabs.py
+	TWO_TAB_SEEDS=18 $(BIN)/pytest -q -n auto tests/browser/test_two_tabs.py
 	$(BIN)/python -m tests.audit.repeats
 	$(BIN)/python -m tests.audit.parity
 	$(BIN)/python -m tests.audit.fuzz
