@@ -7,7 +7,7 @@ import { UNDECIDED } from "./rubble.js";
 import { CONCAVE, CONVEX } from "./shapes.js";
 
 // A zigzag's number is how many columns it runs before it turns.
-const CONTOURS = ["flat", "diagonal", "zigzag-2", "zigzag-3", "zigzag-4", "random"];
+export const CONTOURS = ["flat", "diagonal", "zigzag-2", "zigzag-3", "zigzag-4", "random"];
 
 const [UP, DOWN] = [1, -1];
 const [LOWEST, HIGHEST] = [1, 11];

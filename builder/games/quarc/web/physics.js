@@ -61,7 +61,7 @@ const faces = (cell, quadrant) => cell.length === 1 && cell[0].quadrant === (qua
 export const isUpper = (quadrant) => quadrant === NE || quadrant === NW;
 
 /** @param {Cell} cell */
-const isLemon = (cell) => cell.length === 2 && cell.every((part) => part.curve === CONCAVE);
+export const isLemon = (cell) => cell.length === 2 && cell.every((part) => part.curve === CONCAVE);
 
 /** @param {Cell} cell */
 export const isFull = (cell) => cell.length >= 2 && !isLemon(cell);

@@ -107,7 +107,7 @@ function tile(col, row, { quadrant, curve, color = GOLDEN, piece = 0 }) {
  * @param {number} [piece]
  * @returns {Tile[]}
  */
-const pieceTiles = (x, y, curves, color, piece) =>
+export const pieceTiles = (x, y, curves, color, piece) =>
   OFFSETS.map(([right, up], quadrant) =>
     tile(x + right, y + up, { quadrant, curve: curves[quadrant], color, piece }),
   ).filter(({ col, row }) => col >= 0 && col < COLS && row >= 0);
